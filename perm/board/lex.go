@@ -1,0 +1,232 @@
+package board
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Reading goes through three layers, each with one question:
+//
+//	lex.go    which characters are cells, and which stand between cells?
+//	scan.go   which cells make a row?
+//	shape.go  which board do these rows make?
+//
+// A Reader adds a fourth: which rows, or which field, make one record?
+
+type kind uint8
+
+const (
+	endToken     kind = iota
+	cellToken         // a number, a sign for the blank, or a run of them such as 182_43765
+	commaToken        // , or tab: between cells, and around an empty one
+	barToken          // / ; |: between rows, or between cells if no row has two
+	openToken         // a bracket
+	closeToken        // a bracket
+	newlineToken      // a newline, or the "name =" that begins a value
+	wordToken         // anything else
+)
+
+const (
+	blankSign = -1            // the tile of a blank that is not written as 0
+	noTile    = math.MinInt32 // the tile of a token that only makes sense as a run
+)
+
+type token struct {
+	kind     kind
+	run      bool // every character could be a cell of its own
+	tile     int  // the value of a cellToken taken as one cell
+	from, to int  // where it is in the text
+}
+
+// A lexer splits text into tokens. It drops spaces, quotes, comments, and the
+// code around printed arrays: "name =", "name(...)" and "dtype=...".
+type lexer struct {
+	text   []byte
+	at     int
+	quoted bool
+	calls  uint64 // a stack with a bit for each open bracket: 1 if it follows a name
+}
+
+func (l *lexer) next() token {
+	for l.at < len(l.text) {
+		from := l.at
+		c, width := rune(l.text[from]), 1
+		if c >= utf8.RuneSelf {
+			c, width = utf8.DecodeRune(l.text[from:])
+			c = plain(c)
+		}
+		l.at += width
+		t := token{from: from, to: l.at, tile: blankSign}
+		switch c {
+		case ' ', '\r', '=':
+		case ',', '\t':
+			t.kind = commaToken
+		case '/', ';', '|':
+			t.kind = barToken
+		case '\n':
+			t.kind, l.quoted = newlineToken, false
+		case '#':
+			l.skipTo('\n')
+		case '(', '[', '{':
+			t.kind, l.calls = openToken, l.calls<<1
+		case ')', ']', '}':
+			if l.calls&1 == 0 {
+				t.kind = closeToken
+			}
+			l.calls >>= 1
+		case '"', '\'', '`':
+			if rest := bytes.TrimLeft(l.text[l.at:], " "); !l.quoted && len(rest) > 0 && rune(rest[0]) == c {
+				t.kind, l.at = cellToken, len(l.text)-len(rest)+1
+			} else {
+				l.quoted = !l.quoted
+			}
+		case '□':
+			t.kind = cellToken
+		case '-':
+			t = l.dash(t)
+		default:
+			if t.kind = wordToken; l.inWord(from) {
+				t = l.word(from)
+			}
+		}
+		if t.kind != endToken {
+			return t
+		}
+	}
+	return token{}
+}
+
+// plain maps typography to the ASCII that it stands for.
+func plain(c rune) rune {
+	switch {
+	case unicode.IsSpace(c) || unicode.Is(unicode.Cf, c):
+		return ' '
+	case c == '│' || c == '┃' || c == '║':
+		return '|'
+	case c == '‘' || c == '’' || c == '“' || c == '”':
+		return '"'
+	case c == '−' || c == '–':
+		return '-'
+	case c == '·':
+		return '□'
+	}
+	return c
+}
+
+func (l *lexer) skipTo(c byte) {
+	for l.at < len(l.text) && l.text[l.at] != c {
+		l.at++
+	}
+}
+
+func (l *lexer) inWord(i int) bool {
+	if i < 0 || i >= len(l.text) {
+		return false
+	}
+	c := l.text[i]
+	return isDigit(c) || isLetter(c) || isBlankSign(c)
+}
+
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+
+func isBlankSign(c byte) bool {
+	return c == '_' || c == '*' || c == '.' || c == '?' || c|0x20 == 'x' || c|0x20 == 'b'
+}
+
+// dash reads a dash as a separator (1-2-3), a minus sign (-1) or the blank.
+func (l *lexer) dash(t token) token {
+	switch {
+	case l.inWord(t.from-1) && l.inWord(t.to):
+	case l.at < len(l.text) && isDigit(l.text[l.at]):
+		number := l.word(l.at)
+		if number.from, number.run = t.from, false; number.tile == noTile {
+			number.kind = wordToken
+		}
+		number.tile = -number.tile
+		return number
+	default:
+		t.kind = cellToken
+	}
+	return t
+}
+
+// word reads the letters, digits and blank signs that begin at from.
+func (l *lexer) word(from int) token {
+	t := token{kind: cellToken, run: true, from: from}
+	digits := true
+	for l.at = from; l.inWord(l.at); l.at++ {
+		c := l.text[l.at]
+		digits = digits && isDigit(c)
+		t.run = t.run && (isDigit(c) || isBlankSign(c))
+		t.tile = min(t.tile, 1e8)*10 + int(c-'0')
+		if c|0x20 == 'e' && isDigit(l.text[from]) && l.at+1 < len(l.text) && l.text[l.at+1] == '+' {
+			l.at++
+		}
+	}
+	if t.to = l.at; digits {
+		return t
+	}
+
+	text, rest := l.text[from:l.at], bytes.TrimLeft(l.text[l.at:], " ")
+	switch {
+	case isDigit(text[0]) || t.run && bytes.ContainsAny(text, "0123456789"):
+		return float(t, text)
+	case string(text) == "dtype":
+		l.skipTo(')')
+		return token{}
+	case isLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("(")):
+		l.at, l.calls = l.at+1, l.calls<<1|1
+		return token{}
+	case isLetter(text[0]) && bytes.HasPrefix(rest, []byte("=")):
+		return token{kind: newlineToken, from: from, to: from}
+	case isBlankWord(text):
+		t.tile, t.run = blankSign, len(text) == 1
+	default:
+		t.kind = wordToken
+	}
+	return t
+}
+
+// float finishes a token that has more than digits: 8.0 and 8.00e+00 are tile 8,
+// 123456780.0 is a run of nine, and 182.43765 is a run with a dot for the blank.
+func float(t token, text []byte) token {
+	t.tile = noTile
+	if value, err := strconv.ParseFloat(string(text), 32); err == nil && value == math.Trunc(value) && value < 100 {
+		t.tile = int(value)
+	}
+	whole, dotted := bytes.CutSuffix(bytes.TrimRight(text, "0"), []byte("."))
+	if dotted && bytes.IndexByte(text, '0') >= 0 {
+		t.to = t.from + len(whole)
+	}
+	if t.tile == noTile && !t.run {
+		t.kind = wordToken
+	}
+	return t
+}
+
+func isBlankWord(text []byte) bool {
+	if len(text) <= 2 && isBlankSign(text[0]) && text[0] == text[len(text)-1] {
+		return true
+	}
+	for _, word := range [...]string{"none", "null", "nil", "nan", "na", "blank", "empty"} {
+		if bytes.EqualFold(text, []byte(word)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRule reports whether a line is a drawn border, such as +---+---+.
+func isRule(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	for _, c := range string(line) {
+		if !bytes.ContainsRune([]byte("-+=|_~*: "), c) && (c < '─' || c > '╿') {
+			return false
+		}
+	}
+	return len(line) >= 3
+}

@@ -1,0 +1,72 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// fields are the named parts of the last record, if it was a row or an object.
+type fields struct {
+	names, values []string
+	json          bool // the values are JSON
+}
+
+// Field returns a column or JSON field, named in any letter case, of the record
+// that Read last returned. A JSON string comes without its quotes, and other
+// JSON values as they were written. It reports false if the record has no such
+// field, or has null there.
+func (r *Reader) Field(name string) (string, bool) {
+	for i, have := range r.names {
+		switch {
+		case len(have) != len(name) || !strings.EqualFold(have, name):
+		case i >= len(r.values):
+			return "", true
+		case !r.json:
+			return r.values[i], true
+		case r.values[i] != "null":
+			return unquote(r.values[i]), true
+		}
+	}
+	return "", false
+}
+
+// recordOfFields finds the board and the goal among the fields.
+func (r *Reader) recordOfFields(line int) Record {
+	record := Record{Line: line}
+	text, ok := r.Field(r.boardField())
+	if !ok {
+		text = r.joinCells()
+	}
+	if strings.TrimSpace(text) == "" {
+		record.Err = fmt.Errorf("the record has no %q", r.boardField())
+		return record
+	}
+
+	goal, _ := r.Field("goal")
+	size, hasGoal := r.Size, strings.TrimSpace(goal) != ""
+	if hasGoal && !IsGoalName(goal) {
+		record.Goal, _ = size.parseValue(goal) // only for its size; a fault comes out below
+		size = cmp.Or(record.Goal.Size(), size)
+	}
+	record.Board, record.Err = size.parseValue(text)
+	if hasGoal && record.Goal.IsZero() && record.Err == nil {
+		if record.Goal, record.Err = record.Board.Size().ParseGoal(goal); record.Err != nil {
+			record.Board = Board{}
+		}
+	}
+	return record
+}
+
+// joinCells spells the board of a record that has a field a cell: c0, c1, ...
+func (r *Reader) joinCells() string {
+	var cells []string
+	for {
+		tile, ok := r.Field("c" + strconv.Itoa(len(cells)))
+		if !ok {
+			return strings.Join(cells, ",")
+		}
+		cells = append(cells, tile)
+	}
+}

@@ -1,0 +1,157 @@
+package board
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// maxTitleLines is how many lines may stand above a header.
+const maxTitleLines = 20
+
+// oneColumn is the delimiter of a table with a single column, in which commas
+// belong to the board.
+const oneColumn = '\x1f'
+
+// A table reads the rows below a header.
+type table struct {
+	*csv.Reader
+	source     *source
+	header     []string
+	fieldQuote string // a delimiter and a quote
+	handed     int    // the offset up to which the csv.Reader has had the source
+}
+
+// lineFeeder hands a csv.Reader no more than a line at a time, so that the source
+// always knows where the record ends.
+type lineFeeder struct{ *table }
+
+func (f lineFeeder) Read(p []byte) (int, error) {
+	if !f.source.has(f.handed) {
+		return 0, io.EOF
+	}
+	end := min(f.source.lineEnd(f.handed)+1, len(f.source.rest))
+	n := copy(p, f.source.rest[f.handed:end])
+	f.handed += n
+	if line := bytes.TrimRight(p[:n], " \n"); f.handed == end && len(line) < n && bytes.HasSuffix(line, []byte(`"`)) {
+		n = len(append(line, '\n')) // a csv.Reader allows no space after a closing quote
+	}
+	return n, nil
+}
+
+// findHeader looks for a header at the top of the source, below any title, and
+// moves past it. Failing that it tries the Reader's own Columns.
+func (r *Reader) findHeader() bool {
+	for from, n := 0, 0; n <= maxTitleLines && r.has(from); n++ {
+		end := r.lineEnd(from)
+		line := string(r.rest[from:end])
+		for _, delimiter := range []rune{oneColumn, ',', '\t', ';', '|'} {
+			names := splitLine(line, delimiter)
+			if n == 0 && r.beginsHeadless(names) {
+				r.startTable(r.Columns, delimiter)
+				return true
+			}
+			if r.isHeader(names) {
+				r.skip(end + 1)
+				r.startTable(names, delimiter)
+				return true
+			}
+		}
+		if _, err := r.Size.parsePiece(line); err == nil {
+			break
+		}
+		from = end + 1
+	}
+	return false
+}
+
+func splitLine(line string, delimiter rune) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma, reader.LazyQuotes = delimiter, true
+	names, _ := reader.Read() // what cannot be split is no header
+	for i, name := range names {
+		names[i] = strings.Trim(name, " \t\u00a0\"")
+	}
+	return names
+}
+
+func (r *Reader) isHeader(names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		name = strings.TrimSpace(name)
+		return strings.EqualFold(name, r.boardField()) || strings.EqualFold(name, "c0")
+	})
+}
+
+func (r *Reader) beginsHeadless(values []string) bool {
+	at := slices.Index(r.Columns, r.boardField())
+	if at < 0 || len(values) != len(r.Columns) {
+		return false
+	}
+	_, err := r.Size.Parse(values[at])
+	return err == nil
+}
+
+func (r *Reader) startTable(header []string, delimiter rune) {
+	t := &table{source: &r.source, header: header, fieldQuote: string(delimiter) + `"`}
+	t.Reader = csv.NewReader(lineFeeder{t})
+	t.Comma, t.FieldsPerRecord, t.ReuseRecord = delimiter, -1, true
+	t.TrimLeadingSpace = delimiter != '\t'
+	r.table, r.count = t, announcement{}
+
+	for i, name := range header {
+		if name != "" && slices.ContainsFunc(header[:i], func(other string) bool { return strings.EqualFold(name, other) }) {
+			r.line--
+			r.fatal = fmt.Errorf("the header has two columns named %s: rename one", quote(name))
+			return
+		}
+	}
+}
+
+// readRow consumes one row of the table.
+func (r *Reader) readRow() (Record, bool) {
+	t, line := r.table, r.line
+	first := r.rest[:r.lineEnd(0)]
+	if r.isFiller(first) {
+		r.fatal = r.cut(len(first))
+		r.skip(len(first) + 1)
+		return Record{}, false
+	}
+	// A quote in the midst of a field is text. One that opens a field must be
+	// closed, or it would silently take in the rows after it.
+	t.LazyQuotes = first[0] != '"' && !strings.Contains(strings.ReplaceAll(string(first), " ", ""), t.fieldQuote)
+	t.handed = 0
+	values, err := t.Read()
+	if r.fatal = r.cut(t.handed - 1); r.fatal == nil && r.rest[t.handed-1] != '\n' {
+		r.fatal = r.cut(t.handed)
+	}
+	if r.fatal != nil {
+		return Record{}, false
+	}
+	if err != nil {
+		r.skip(len(first) + 1)
+		return Record{Line: line, Err: errors.New("a quote is out of place or never closed: put the whole field in quotes and double those inside it")}, true
+	}
+	r.skip(t.handed)
+
+	for len(values) > 0 && strings.TrimSpace(values[len(values)-1]) == "" {
+		values = values[:len(values)-1]
+	}
+	if len(values) > len(t.header) {
+		return Record{Line: line, Err: fmt.Errorf("the row has %d fields and the header %d: put quotes around a field that holds %q",
+			len(values), len(t.header), t.Comma)}, true
+	}
+	r.names, r.values, r.json = append(r.names[:0], t.header...), values, false
+	record := r.recordOfFields(line)
+	return record, record.Err == nil || !r.isHeader(values) // joined files repeat the header
+}
+
+// isFiller reports whether a line of a table is empty, a border or a comment.
+func (r *Reader) isFiller(line []byte) bool {
+	text := strings.Trim(string(line), " \t,;")
+	return text == "" || strings.Trim(strings.ReplaceAll(text, `""`, ""), " \t,;") == "" || isRule(line) ||
+		text[0] == '#' && (len(text) == 1 || text[1] == ' ' || !strings.ContainsRune(text, r.table.Comma))
+}
