@@ -1,0 +1,118 @@
+package dense
+
+import (
+	"github.com/slidedb/slidedb/perm"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A Frame translates between the boards of one goal and the indexes of its
+// Layout. It is safe for concurrent use.
+type Frame struct {
+	layout *Layout
+	goal   board.Board
+	moves  [Directions]board.Move
+
+	layoutCell, boardCell [16]uint8 // each the inverse of the other
+	layoutTile, boardTile [16]uint8 // likewise; a layout's tiles count from 0
+}
+
+// A symmetry turns a board: it transposes first, then mirrors.
+type symmetry struct{ transpose, mirrorRows, mirrorColumns bool }
+
+// turn returns the size that results, and where a cell goes.
+func (s symmetry) turn(size board.Size, cell int) (board.Size, int) {
+	row, column := cell/size.Columns(), cell%size.Columns()
+	if s.transpose {
+		size, _ = board.NewSize(size.Columns(), size.Rows())
+		row, column = column, row
+	}
+	if s.mirrorRows {
+		row = size.Rows() - 1 - row
+	}
+	if s.mirrorColumns {
+		column = size.Columns() - 1 - column
+	}
+	return size, row*size.Columns() + column
+}
+
+// symmetryOf chooses how to turn a goal: no wider than tall, and with the blank as
+// late as can be. Of equals the first wins. The choice is part of the file format.
+func symmetryOf(goal board.Board) symmetry {
+	best, latest := symmetry{}, -1
+	for n := range 8 {
+		s := symmetry{transpose: n&4 != 0, mirrorRows: n&2 != 0, mirrorColumns: n&1 != 0}
+		if size, home := s.turn(goal.Size(), goal.Blank()); size.Columns() <= size.Rows() && home > latest {
+			best, latest = s, home
+		}
+	}
+	return best
+}
+
+// NewFrame returns the frame of a goal, which must not be the zero Board.
+func NewFrame(goal board.Board) *Frame {
+	s := symmetryOf(goal)
+	f := &Frame{layout: layoutOf(s.turn(goal.Size(), goal.Blank())), goal: goal}
+	for cell := range goal.Size().Cells() {
+		_, turned := s.turn(goal.Size(), cell)
+		f.layoutCell[cell], f.boardCell[turned] = uint8(turned), uint8(cell)
+		if tile := goal.At(cell); tile != 0 {
+			if turned > f.layout.home {
+				turned--
+			}
+			f.layoutTile[tile], f.boardTile[turned] = uint8(turned), uint8(tile)
+		}
+	}
+
+	up, left := board.Up, board.Left
+	if s.transpose {
+		up, left = left, up
+	}
+	if s.mirrorRows {
+		up = up.Opposite()
+	}
+	if s.mirrorColumns {
+		left = left.Opposite()
+	}
+	f.moves = [Directions]board.Move{up, up.Opposite(), left, left.Opposite()}
+	return f
+}
+
+// Layout returns the layout that the goal maps onto.
+func (f *Frame) Layout() *Layout { return f.layout }
+
+// Goal returns the frame's goal.
+func (f *Frame) Goal() board.Board { return f.goal }
+
+// Move returns what a direction in the layout is on the goal's boards.
+func (f *Frame) Move(d Direction) board.Move { return f.moves[d&3] }
+
+// Index returns the index of b, which must have the goal's size, in O(cells). If
+// b cannot reach the goal it returns false.
+func (f *Frame) Index(b board.Board) (index uint64, solvable bool) {
+	blank := int(f.layoutCell[b.Blank()])
+	var order [16]uint8
+	tiles := order[:b.Size().Cells()-1]
+	for i := range tiles {
+		cell := i + int(uint32(blank-i-1)>>31) // from the blank on, one further; a branch here is unpredictable
+		tiles[i] = f.layoutTile[b.At(int(f.boardCell[cell&15]))]
+	}
+	rank := perm.Rank(tiles)
+	return uint64(blank)*f.layout.PerCell() + rank/2, perm.Parity(rank) == uint64(f.layout.cells[blank&15].parity)
+}
+
+// Board returns the solvable board with that index, in O(cells).
+func (f *Frame) Board(index uint64) board.Board {
+	l := f.layout
+	blank, cells := int(uint32(index)/l.perCell), l.size.Cells()
+	var order [16]uint8
+	perm.Unrank(order[:cells-1], uint64(l.cells[blank].rank(uint32(index)%l.perCell)))
+	var tiles [16]int
+	for cell, tile := range order[:cells-1] {
+		if cell >= blank {
+			cell++
+		}
+		tiles[f.boardCell[cell]] = int(f.boardTile[tile])
+	}
+	b, _ := board.New(f.goal.Size(), tiles[:cells]...) // a permutation by construction
+	return b
+}
