@@ -1,0 +1,99 @@
+//go:build large
+
+package lookup_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+var largeTables = []known{
+	// A090166
+	{"3x4", "standard", 53, 18, "1 2 4 9 20 37 63 122 232 431 781 1392 2494 4442 7854 13899 24215 41802 71167 119888 198363 323206 515778 " +
+		"811000 1248011 1885279 2782396 4009722 5621354 7647872 10065800 12760413 15570786 18171606 20299876 21587248 " +
+		"21841159 20906905 18899357 16058335 12772603 9515217 6583181 4242753 2503873 1350268 643245 270303 92311 27116 " +
+		"5390 1115 86 18", "a525e6cb7b7b254fa012e58c"},
+	// A090167
+	{"2x6", "standard", 80, 2, "1 2 3 6 11 20 36 60 95 155 258 426 688 1106 1723 2615 3901 5885 8851 13205 19508 28593 41179 58899 83582 " +
+		"118109 165136 228596 312542 423797 568233 755727 994641 1296097 1667002 2119476 2660415 3300586 4038877", "6efde95d5af29c512cfe6dc1"},
+}
+
+func TestLargeTablesMatchPublishedFigures(t *testing.T) {
+	for _, k := range largeTables {
+		t.Run(k.size, func(t *testing.T) {
+			var path string
+			cache := lookup.Cache{Dir: t.TempDir(), Generating: func(file string, _ error) { path = file }}
+			table := must(cache.Open(t.Context(), goalOf(k.size, k.goal)))
+			defer table.Close()
+			k.check(t, table)
+			k.checkHash(t, path)
+
+			var memory runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&memory)
+			if size := must(os.Stat(path)).Size(); size > 135e6 || memory.HeapAlloc > 64e6 {
+				t.Errorf("the file has %d bytes, and reading it holds %d", size, memory.HeapAlloc)
+			}
+		})
+	}
+}
+
+func TestLargeFilesDoNotDependOnThreads(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var files [2][]byte
+	for i, threads := range []int{1, 5} {
+		runtime.GOMAXPROCS(threads)
+		path := filepath.Join(t.TempDir(), "table.db")
+		if err := lookup.Generate(t.Context(), path, goalOf("3x4", "spiral"), nil); err != nil {
+			t.Fatal(err)
+		}
+		files[i] = must(os.ReadFile(path))
+	}
+	if !bytes.Equal(files[0], files[1]) {
+		t.Error("the files differ")
+	}
+}
+
+func TestLargeCacheIsSharedAndMended(t *testing.T) {
+	var mu sync.Mutex
+	var damages []error
+	cache := lookup.Cache{Dir: t.TempDir(), Generating: func(_ string, damage error) {
+		mu.Lock()
+		defer mu.Unlock()
+		damages = append(damages, damage)
+	}}
+	solve := func(text, goal, want string) {
+		b := board.MustParse(text)
+		table := must(cache.Open(t.Context(), must(b.Size().ParseGoal(goal))))
+		defer table.Close()
+		if got := must(table.Solve(b)).String(); got != want {
+			t.Errorf("%s: %s, want %s", text, got, want)
+		}
+	}
+	var both sync.WaitGroup
+	both.Go(func() { solve("1 2 3 4/5 6 7 8/9 10 0 11", "standard", "R") })
+	both.Go(func() { solve("1 2 3/4 5 6/7 8 0/10 11 9", "standard", "D") })
+	both.Wait()
+	damages = nil
+	solve("1 0 2 3/4 5 6 7/8 9 10 11", "blank-first", "L")
+	files := must(filepath.Glob(filepath.Join(cache.Dir, "*")))
+	if len(files) != 1 || len(damages) != 0 {
+		t.Fatalf("files %v, generated again %d times", files, len(damages))
+	}
+
+	if err := os.Truncate(files[0], 1e6); err != nil {
+		t.Fatal(err)
+	}
+	solve("1 2 3 4/5 6 7 8/9 10 0 11", "standard", "R")
+	if len(damages) != 1 || !errors.Is(damages[0], lookup.ErrCorrupt) {
+		t.Errorf("notices of damage: %v", damages)
+	}
+}

@@ -1,0 +1,113 @@
+package lookup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/slidedb/slidedb/data"
+	"github.com/slidedb/slidedb/generator"
+	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/perm/dense"
+	"github.com/slidedb/slidedb/store"
+)
+
+// maxSmallCells is the largest size whose table is made whenever it is needed.
+const maxSmallCells = 10
+
+var smallTables sync.Map // *dense.Layout to func() (*source, error)
+
+// New returns the table of a goal of up to 10 cells. The 3x3 tables are built in,
+// and the others are generated in memory when first needed, in milliseconds. Both
+// are kept for the life of the program and shared between goals, so New is cheap
+// from then on. For 12 cells it fails with ErrNoTable.
+func New(goal board.Board) (*Table, error) {
+	switch {
+	case goal.IsZero():
+		return nil, errZeroGoal
+	case goal.Size().Cells() > maxSmallCells:
+		return nil, fmt.Errorf("no table for %v: %w", goal.Size(), ErrNoTable)
+	}
+	frame := dense.NewFrame(goal)
+	load, ok := smallTables.Load(frame.Layout())
+	if !ok {
+		load, _ = smallTables.LoadOrStore(frame.Layout(), sync.OnceValues(func() (*source, error) {
+			entries, err := loadSmall(frame)
+			return &source{entries: entries}, err
+		}))
+	}
+	source, err := load.(func() (*source, error))()
+	if err != nil {
+		return nil, err
+	}
+	return &Table{frame, source}, nil
+}
+
+var errZeroGoal = fmt.Errorf("%w: the zero Board has no cells", ErrSize)
+
+func loadSmall(frame *dense.Frame) (*store.Table, error) {
+	if l := frame.Layout(); l.Size().Cells() == 9 {
+		file := data.Corner
+		switch l.Home() {
+		case 7:
+			file = data.Edge
+		case 4:
+			file = data.Centre
+		}
+		// With nowhere to put a temporary file, 3x3 is generated like the other sizes.
+		if entries, err := store.Load("the built-in table", file); err == nil || errors.Is(err, ErrCorrupt) {
+			return entries, err
+		}
+	}
+	return generator.Generate(context.Background(), frame.Goal(), nil)
+}
+
+// Open opens a table file, whose goal becomes the table's. The error names the
+// file, and wraps ErrCorrupt or ErrNewer if the file could be read. Open checks
+// every byte against the file's checksum; [Table.Verify] proves the entries right.
+func Open(path string) (*Table, error) {
+	entries, err := store.Open(path)
+	if failed := (*fs.PathError)(nil); errors.As(err, &failed) {
+		return nil, fmt.Errorf("%s: cannot read the table: %w", path, failed.Err)
+	} else if err != nil {
+		return nil, err
+	}
+	return newTable(entries), nil
+}
+
+// Build generates the table of any goal in memory, on all cores. Twelve cells take
+// a second or two and 300 MB.
+func Build(ctx context.Context, goal board.Board, progress Progress) (*Table, error) {
+	if goal.IsZero() {
+		return nil, errZeroGoal
+	}
+	entries, err := generator.Generate(ctx, goal, progress)
+	if err != nil {
+		return nil, err
+	}
+	return newTable(entries), nil
+}
+
+// Save writes the table to a file for Open. The file appears whole or not at all,
+// and the same goal always gives the same bytes.
+func (t *Table) Save(ctx context.Context, path string, progress Progress) error {
+	return t.entries.Save(ctx, path, t.Goal(), progress)
+}
+
+// Generate is Build and then Save, with one Progress for both.
+func Generate(ctx context.Context, path string, goal board.Board, progress Progress) error {
+	// Building takes about two thirds of the time.
+	part := func(before, share uint64) Progress {
+		if progress == nil {
+			return nil
+		}
+		return func(done, total uint64) { progress(before+share*done/total, 1000) }
+	}
+	t, err := Build(ctx, goal, part(0, 650))
+	if err != nil {
+		return err
+	}
+	return t.Save(ctx, path, part(650, 350))
+}
