@@ -1,0 +1,154 @@
+package validate
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A Grader grades answers. The zero Grader reads moves as the blank's and passes
+// only optimal answers. It is safe for concurrent use.
+//
+// An answer is letters (ullddr, R2U2L), words (['Up', 'Left']), a run of boards with
+// or without the start and among any other text, a bare count, or "unsolvable",
+// "-1" or "no solution". An empty answer means no moves.
+type Grader struct {
+	Notation        board.Notation
+	AllowSuboptimal bool
+	// Pattern, if set, picks the answer out of noisy text: the first group of its
+	// last match, or the whole match if it has no group.
+	Pattern *regexp.Regexp
+}
+
+// Grade grades an answer for b. It fails only if the table does, or if b has another
+// size than the table.
+func (g Grader) Grade(table *lookup.Table, b board.Board, text string) (Result, error) {
+	r, err := g.Fail(table, b, text, Unreadable, "")
+	if err != nil {
+		return r, err
+	}
+	if r.said = text; g.Pattern != nil {
+		matches := g.Pattern.FindAllStringSubmatch(text, -1)
+		if matches == nil {
+			r.said, r.Detail = "", "nothing in it matches the pattern"
+			return r, nil
+		}
+		last := matches[len(matches)-1]
+		r.said = last[min(1, len(last)-1)]
+	}
+	r.reading = readAnswer(r.said, b, r.Goal, g.Notation)
+	r.Verdict, r.Detail = r.judge()
+	r.Passed = r.Verdict == Correct || r.Verdict == Suboptimal && g.AllowSuboptimal
+	if r.Verdict != Correct && r.Distance >= 0 && r.reading.isPath() {
+		err = r.findWaste(table)
+	}
+	return r, err
+}
+
+// Fail returns the result for a solver that gave no answer to grade, having printed
+// output: a Timeout or a Crash, say, with its detail.
+func (g Grader) Fail(table *lookup.Table, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
+	distance, err := table.Distance(b)
+	if errors.Is(err, lookup.ErrUnsolvable) {
+		distance, err = -1, nil
+	}
+	return Result{
+		Board: b, Goal: table.Goal(), Answer: output, Verdict: verdict, Distance: distance, Length: -1, Detail: detail,
+		notation: g.Notation,
+	}, err
+}
+
+// HasAnswer reports whether the text held an answer that was not empty.
+func (r Result) HasAnswer() bool { return r.reading.form != noForm && strings.TrimSpace(r.said) != "" }
+
+func (r *Result) judge() (Verdict, string) {
+	a := &r.reading
+	switch {
+	case a.form == noForm:
+		return Unreadable, r.whyUnreadable()
+	case a.form == claimForm && r.Distance < 0:
+		return Correct, ""
+	case a.form == claimForm:
+		return WrongSolvability, "calls the board unsolvable, but it takes " + moveCount(r.Distance)
+	}
+	if a.count >= 0 {
+		r.Length = a.count
+	}
+	if r.Distance < 0 {
+		return WrongSolvability, "gives " + moveCount(a.count) + ", but the board is unsolvable"
+	}
+	if a.isPath() {
+		var legal int
+		if r.end, legal = a.replay(r.Board); legal < a.count {
+			r.Step = legal + 1
+			return IllegalMove, r.whyIllegal()
+		}
+		if r.end != r.Goal {
+			return WrongEnd, fmt.Sprintf("after %s it is at %v, not at the goal", moveCount(a.count), r.end)
+		}
+	}
+	switch {
+	case a.count == r.Distance:
+		return Correct, ""
+	case a.count < r.Distance:
+		return WrongDistance, fmt.Sprintf("says %d, but the shortest solution has %s", a.count, moveCount(r.Distance))
+	case (a.count-r.Distance)%2 != 0:
+		return WrongDistance, fmt.Sprintf("says %d, but every solution has %d moves or an even number more", a.count, r.Distance)
+	}
+	return Suboptimal, fmt.Sprintf("takes %s where %d will do", moveCount(a.count), r.Distance)
+}
+
+func (r *Result) whyUnreadable() string {
+	bare := strings.Trim(r.said, wrapping)
+	if _, ok := readTiles(bare); ok {
+		return "it lists numbers, but the notation is " + r.notation.String()
+	}
+	if _, ok := readMoves(bare, board.BlankNotation); ok {
+		return "it lists directions, but the notation is number"
+	}
+	return `it is not moves, a count, a run of boards or "unsolvable"`
+}
+
+func (r *Result) whyIllegal() string {
+	a, i := &r.reading, r.Step-1
+	switch {
+	case a.form == tilesForm:
+		return fmt.Sprintf("at step %d tile %d is not next to the blank in %v", r.Step, a.tiles[i], r.end)
+	case a.form == boardsForm:
+		return fmt.Sprintf("at step %d no move leads from %v to %v", r.Step, r.end, a.boards[i])
+	case r.notation == board.TileNotation:
+		return fmt.Sprintf("at step %d no tile can go %v in %v", r.Step, a.moves[i].Opposite(), r.end)
+	}
+	return fmt.Sprintf("at step %d the blank cannot go %v in %v", r.Step, a.moves[i], r.end)
+}
+
+// findWaste finds the first step that does not bring the goal closer.
+func (r *Result) findWaste(table *lookup.Table) error {
+	b := r.Board
+	for i := range r.reading.count {
+		next, legal := r.reading.step(b, i)
+		if !legal {
+			break
+		}
+		if distance, err := table.Distance(next); err != nil {
+			return err
+		} else if distance != r.Distance-i-1 {
+			r.Wasted = i + 1
+			r.Detail += fmt.Sprintf("; the first wasted move is step %d, from %v", r.Wasted, b)
+			break
+		}
+		b = next
+	}
+	return nil
+}
+
+func moveCount(n int) string {
+	if n == 1 {
+		return "1 move"
+	}
+	return fmt.Sprintf("%d moves", n)
+}

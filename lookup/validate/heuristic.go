@@ -1,0 +1,180 @@
+package validate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// tolerance forgives the rounding of a heuristic that is computed in floating point.
+const tolerance = 1e-9
+
+// An Estimate is a heuristic's value for a board, beside the true distance.
+type Estimate struct {
+	Board    board.Board
+	Value    float64
+	Distance int
+}
+
+// Valid reports whether the value is finite and not negative.
+func (e Estimate) Valid() bool { return e.Value >= 0 && !math.IsInf(e.Value, 0) }
+
+// An Audit is what is known of a heuristic from its values on solvable boards.
+type Audit struct {
+	Boards     int
+	Exhaustive bool // whether those are all the solvable boards
+
+	Admissible    bool // every value is valid, and none exceeds the distance
+	Overestimates int
+	Invalid       int // values that are NaN, infinite or negative
+	// SmallestFailure is the overestimate or invalid value nearest the goal, or nil.
+	SmallestFailure *Estimate
+
+	Consistent bool // every value is valid, and no move changes it by more than 1
+	Pairs      int  // how many pairs of neighbours that was checked on
+	// Inconsistency is the pair nearest the goal in which one move lowers the value
+	// by more than 1, the higher first, or nil.
+	Inconsistency *[2]Estimate
+
+	AtGoal *Estimate // nil if the goal was not among the boards
+
+	// The means over the boards with valid values.
+	Mean, MeanMisplaced, MeanManhattan, MeanDistance float64
+
+	Hints []Hint
+}
+
+// String is a short report, fit for a test's failure message.
+func (a Audit) String() string {
+	var report strings.Builder
+	fmt.Fprintf(&report, "admissible %t, consistent %t, mean %.2f on %d boards", a.Admissible, a.Consistent, a.Mean, a.Boards)
+	if e := a.SmallestFailure; e != nil {
+		fmt.Fprintf(&report, "\nwrong on %d, such as %v: value %v, distance %d", a.Overestimates+a.Invalid, e.Board, e.Value, e.Distance)
+	}
+	for _, hint := range a.Hints {
+		report.WriteString("\nhint: " + hint.Text)
+	}
+	return report.String()
+}
+
+// An Auditor collects a heuristic's values. It keeps each one, to compare it with its
+// neighbours', and so takes at most lookup.MaxSample boards. It is for one goroutine
+// at a time.
+type Auditor struct {
+	table    *lookup.Table
+	puzzle   board.Puzzle
+	values   map[board.Board]float64
+	audit    Audit // with sums in place of the means
+	suspects []suspect
+}
+
+// NewAuditor returns an Auditor with no values.
+func NewAuditor(table *lookup.Table) *Auditor {
+	return &Auditor{
+		table: table, puzzle: board.NewPuzzle(table.Goal()), values: map[board.Board]float64{}, suspects: suspects(table.Goal()),
+	}
+}
+
+// Add records the heuristic's value for a board; pass NaN if it gave none. An
+// unsolvable board is ignored, since no value can overestimate it. A second, different
+// value for a board is an error.
+func (a *Auditor) Add(b board.Board, value float64) error {
+	distance, err := a.table.Distance(b)
+	switch old, seen := a.values[b]; {
+	case errors.Is(err, lookup.ErrUnsolvable) || seen && cmp.Compare(old, value) == 0:
+		return nil
+	case err != nil:
+		return err
+	case seen:
+		return fmt.Errorf("%v has two values, %v and %v", b, old, value)
+	case len(a.values) == lookup.MaxSample:
+		return fmt.Errorf("an audit is limited to %d boards", lookup.MaxSample)
+	}
+	a.values[b] = value
+
+	audit, e := &a.audit, Estimate{b, value, distance}
+	if distance == 0 {
+		audit.AtGoal = new(e)
+	}
+	over := e.Valid() && value > float64(distance)+tolerance
+	if (over || !e.Valid()) && (audit.SmallestFailure == nil || distance < audit.SmallestFailure.Distance) {
+		audit.SmallestFailure = new(e)
+	}
+	if !e.Valid() {
+		audit.Invalid++
+		return nil
+	}
+	if over {
+		audit.Overestimates++
+	}
+	audit.Mean += value
+	audit.MeanMisplaced += float64(a.puzzle.Misplaced(b))
+	audit.MeanManhattan += float64(a.puzzle.Manhattan(b))
+	audit.MeanDistance += float64(distance)
+	a.suspects = stillSuspected(a.suspects, b, value)
+	return a.compareWithNeighbours(e)
+}
+
+func (a *Auditor) compareWithNeighbours(e Estimate) (err error) {
+	for _, next := range e.Board.Neighbours() {
+		value, seen := a.values[next]
+		other := Estimate{Board: next, Value: value}
+		if !seen || !other.Valid() {
+			continue
+		}
+		if a.audit.Pairs++; math.Abs(value-e.Value) <= 1+tolerance {
+			continue
+		}
+		if other.Distance, err = a.table.Distance(next); err != nil {
+			return err
+		}
+		pair := [2]Estimate{e, other}
+		if value > e.Value {
+			pair = [2]Estimate{other, e}
+		}
+		if old := a.audit.Inconsistency; old == nil || pair[0].Distance < old[0].Distance {
+			a.audit.Inconsistency = new(pair)
+		}
+	}
+	return nil
+}
+
+// Audit returns the findings so far. With no boards, nothing is admissible.
+func (a *Auditor) Audit() Audit {
+	audit := a.audit
+	audit.Boards = len(a.values)
+	audit.Exhaustive = uint64(audit.Boards) == a.table.Goal().Size().Count()/2
+	sound := audit.Boards > 0 && audit.Invalid == 0
+	audit.Admissible, audit.Consistent = sound && audit.Overestimates == 0, sound && audit.Inconsistency == nil
+	for _, sum := range []*float64{&audit.Mean, &audit.MeanMisplaced, &audit.MeanManhattan, &audit.MeanDistance} {
+		*sum /= float64(max(audit.Boards-audit.Invalid, 1))
+	}
+	if audit.Hints = []Hint{}; audit.Overestimates > 0 && len(a.suspects) > 0 {
+		audit.Hints = a.suspects[0].hints
+	}
+	return audit
+}
+
+// Heuristic audits a Go function on every solvable board of a table of up to 10 cells.
+// For 12 cells, give a sample to an Auditor.
+func Heuristic(ctx context.Context, table *lookup.Table, estimate func(board.Board) float64) (Audit, error) {
+	if size := table.Goal().Size(); size.Count()/2 > lookup.MaxSample {
+		return Audit{}, fmt.Errorf("an exhaustive audit stops at 10 cells, and %v has %d", size, size.Cells())
+	}
+	auditor := NewAuditor(table)
+	for entry, err := range table.Entries() {
+		if err = cmp.Or(err, context.Cause(ctx)); err == nil {
+			err = auditor.Add(entry.Board, estimate(entry.Board))
+		}
+		if err != nil {
+			return Audit{}, err
+		}
+	}
+	return auditor.Audit(), nil
+}

@@ -1,0 +1,58 @@
+// Package validate grades other people's answers, solvers and heuristics against
+// a table.
+//
+// A [Grader] replays an answer by the rules; it never compares it with a stored
+// solution, so every optimal solution is correct. A [Summary] adds up results and
+// looks for one cause behind the failures. An [Auditor] checks a heuristic's values.
+// [Grader.Solver] and [Heuristic] do either job for a Go function in one call.
+package validate
+
+import "github.com/slidedb/slidedb/perm/board"
+
+// A Verdict is what a Grader makes of an answer.
+type Verdict string
+
+// The verdicts.
+const (
+	Correct          Verdict = "correct"           // an optimal solution, the right count, or a rightful "unsolvable"
+	Suboptimal       Verdict = "suboptimal"        // too many moves, or a count that is too high
+	IllegalMove      Verdict = "illegal-move"      // a step that the rules do not allow
+	WrongEnd         Verdict = "wrong-end"         // legal moves that do not end at the goal
+	WrongDistance    Verdict = "wrong-distance"    // a count that no path can have
+	WrongSolvability Verdict = "wrong-solvability" // solves the unsolvable, or the reverse
+	Unreadable       Verdict = "unreadable"        // no answer found
+	Timeout          Verdict = "timeout"           // the solver ran too long
+	Crash            Verdict = "crash"             // the solver failed
+)
+
+// Verdicts lists the verdicts in the order above.
+func Verdicts() []Verdict {
+	return []Verdict{Correct, Suboptimal, IllegalMove, WrongEnd, WrongDistance, WrongSolvability, Unreadable, Timeout, Crash}
+}
+
+// A Result is the grade of one answer.
+type Result struct {
+	Board, Goal board.Board
+	Answer      string // as it was given
+	Verdict     Verdict
+	Passed      bool
+	Distance    int    // the optimum, or -1 if the board is unsolvable
+	Length      int    // the answer's number of moves, or -1 if it has none
+	Step        int    // the illegal move, counted from 1, or 0
+	Wasted      int    // the first legal move that led away from the goal, counted from 1, or 0
+	Detail      string // why it is not correct, in words
+
+	// For hints:
+	said     string // the part of Answer that was read
+	reading  answer
+	notation board.Notation
+	end      board.Board // where the answer's legal moves lead
+}
+
+// A Hint names a likely cause of a run's failures, and what to try.
+type Hint struct {
+	// Code is tile-notation, other-goal, column-major, row-wrap, counts-blank or
+	// pairwise-conflicts.
+	Code string `json:"code"`
+	Text string `json:"text"`
+}

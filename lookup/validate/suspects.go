@@ -1,0 +1,90 @@
+package validate
+
+import (
+	"slices"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A suspect is a well-known faulty heuristic. It is named only if the audited one has
+// its value on every board.
+type suspect struct {
+	value func(board.Board) int
+	hints []Hint
+}
+
+func stillSuspected(suspects []suspect, b board.Board, value float64) []suspect {
+	return slices.DeleteFunc(suspects, func(s suspect) bool { return float64(s.value(b)) != value })
+}
+
+// suspects lists the faulty heuristics, those with the fewest faults first.
+func suspects(goal board.Board) []suspect {
+	all := suspectsFor(goal, nil)
+	for _, other := range goal.Size().NamedGoals() {
+		if other != goal {
+			all = append(all, suspectsFor(other, []Hint{goalHint("The values fit", other)})...)
+		}
+	}
+	transposed := Hint{"column-major", "The values fit a goal that is filled column by column: check where row and column are mixed up."}
+	all = append(all, suspectsFor(byColumns(goal), []Hint{transposed})...)
+	slices.SortStableFunc(all, func(a, b suspect) int { return len(a.hints) - len(b.hints) })
+	return all
+}
+
+// suspectsFor lists the heuristics that aim at a goal, which has these hints if it is
+// the wrong one.
+func suspectsFor(goal board.Board, wrongGoal []Hint) []suspect {
+	p, columns := board.NewPuzzle(goal), goal.Size().Columns()
+	blankAway := func(b board.Board) int {
+		down, across := b.Blank()/columns-goal.Blank()/columns, b.Blank()%columns-goal.Blank()%columns
+		return max(down, -down) + max(across, -across)
+	}
+	blankMisplaced := func(b board.Board) int { return min(blankAway(b), 1) }
+	byPairs := func(inColumns bool) func(board.Board) int {
+		return func(b board.Board) int { return p.Manhattan(b) + 2*conflictingPairs(b, goal, inColumns) }
+	}
+	pairwise := []Hint{{"pairwise-conflicts", "The values are Manhattan distance plus 2 for every conflicting pair. " +
+		"One tile that leaves its line can settle two conflicts: add 2 for each tile that has to leave."}}
+	countsBlank := Hint{"counts-blank", "The values count the blank as a tile. Each move then counts twice: skip the blank."}
+
+	var all []suspect
+	for _, base := range []struct {
+		tiles, blank func(board.Board) int
+		hints        []Hint
+	}{
+		{p.Misplaced, blankMisplaced, nil}, {p.Manhattan, blankAway, nil}, {p.LinearConflict, blankAway, nil},
+		{byPairs(true), blankAway, pairwise}, {byPairs(false), blankAway, pairwise},
+	} {
+		hints := slices.Concat(wrongGoal, base.hints)
+		if len(hints) > 0 {
+			all = append(all, suspect{base.tiles, hints})
+		}
+		all = append(all, suspect{func(b board.Board) int { return base.tiles(b) + base.blank(b) }, slices.Concat(hints, []Hint{countsBlank})})
+	}
+	return all
+}
+
+// conflictingPairs counts the pairs of tiles that are in their goal row, or if asked in
+// their goal column, and in the wrong order.
+func conflictingPairs(b, goal board.Board, inColumns bool) int {
+	var homes [16]int
+	cells, columns := b.Size().Cells(), b.Size().Columns()
+	for cell := range cells {
+		homes[goal.At(cell)] = cell
+	}
+	pairs := 0
+	for i := range cells {
+		for j := i + 1; j < cells; j++ {
+			x, y := homes[b.At(i)], homes[b.At(j)]
+			if b.At(i) == 0 || b.At(j) == 0 || x < y {
+				continue
+			}
+			sameRow := i/columns == j/columns && i/columns == x/columns && i/columns == y/columns
+			sameColumn := i%columns == j%columns && i%columns == x%columns && i%columns == y%columns
+			if sameRow || sameColumn && inColumns {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
