@@ -131,7 +131,7 @@ func (r *Reader) readCaption() bool {
 	end := r.lineEnd(0)
 	label, value, found := strings.Cut(string(r.rest[:end]), ":")
 	switch strings.ToLower(strings.TrimSpace(label)) {
-	case "distance", "solution", "unsolvable":
+	case "distance", "solution", "unsolvable", "hint":
 	case "goal":
 		if before, name, ok := strings.Cut(value, " ("); ok && IsGoalName(strings.TrimSuffix(name, ")")) {
 			value = before

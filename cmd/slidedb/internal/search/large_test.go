@@ -1,0 +1,7 @@
+//go:build large
+
+package search_test
+
+import "github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+
+func deepest(search.Method) int { return 100 }
