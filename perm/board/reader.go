@@ -65,7 +65,7 @@ func NewReader(r io.Reader) *Reader {
 // Read returns the next record, or io.EOF after the last. A fault in one record
 // is its Err. Any other error ends the file, and comes with the Line reached.
 func (r *Reader) Read() (Record, error) {
-	r.names = r.names[:0]
+	r.names = nil
 	if r.table == nil && r.listDepth == 0 && r.caption.Goal.IsZero() && r.fatal == nil {
 		for _, n := range [...]int{digitsLength, printedLength} {
 			if len(r.rest) > n && r.rest[n] == '\n' {

@@ -10,7 +10,8 @@ import (
 // fields are the named parts of the last record, if it was a row or an object.
 type fields struct {
 	names, values []string
-	json          bool // the values are JSON
+	json          bool     // the values are JSON
+	members       []string // room for the names of an object
 }
 
 // Field returns a column or JSON field, named in any letter case, of the record
@@ -31,6 +32,11 @@ func (r *Reader) Field(name string) (string, bool) {
 	}
 	return "", false
 }
+
+// FieldNames returns the names of the fields of the record that Read last returned,
+// until the next call. It is nil if the record was neither a row nor an object, and
+// empty if it was one that could not be taken apart.
+func (r *Reader) FieldNames() []string { return r.names }
 
 // recordOfFields finds the board and the goal among the fields.
 func (r *Reader) recordOfFields(line int) Record {

@@ -155,19 +155,21 @@ func (r *Reader) readObject(from int) (Record, bool) {
 		return Record{}, false
 	}
 	defer r.skip(end)
+	r.names = []string{}
 	if !json.Valid(r.rest[from:end]) {
 		err := json.Unmarshal(r.rest[from:end], new(struct{}))
 		return Record{Line: line, Err: errors.New("bad JSON: " + err.Error())}, true
 	}
 	text := string(r.rest[:end])
-	r.names, r.values, r.json = r.names[:0], r.values[:0], true
+	r.members, r.values, r.json = r.members[:0], r.values[:0], true
 	for i := r.past(from+1, " \t\n"); text[i] == '"'; i = r.past(i, ", \t\n") {
 		nameEnd := r.stringEnd(i)
-		r.names = append(r.names, unquote(text[i:nameEnd]))
+		r.members = append(r.members, unquote(text[i:nameEnd]))
 		value := r.past(nameEnd, ": \t\n")
 		i = r.jsonValueEnd(value)
 		r.values = append(r.values, strings.TrimSpace(text[value:i]))
 	}
+	r.names = r.members
 	return r.recordOfFields(line), true
 }
 

@@ -20,10 +20,9 @@ const oneColumn = '\x1f'
 // A table reads the rows below a header.
 type table struct {
 	*csv.Reader
-	source     *source
-	header     []string
-	fieldQuote string // a delimiter and a quote
-	handed     int    // the offset up to which the csv.Reader has had the source
+	source *source
+	header []string
+	handed int // the offset up to which the csv.Reader has had the source
 }
 
 // lineFeeder hands a csv.Reader no more than a line at a time, so that the source
@@ -96,7 +95,7 @@ func (r *Reader) beginsHeadless(values []string) bool {
 }
 
 func (r *Reader) startTable(header []string, delimiter rune) {
-	t := &table{source: &r.source, header: header, fieldQuote: string(delimiter) + `"`}
+	t := &table{source: &r.source, header: header}
 	t.Reader = csv.NewReader(lineFeeder{t})
 	t.Comma, t.FieldsPerRecord, t.ReuseRecord = delimiter, -1, true
 	t.TrimLeadingSpace = delimiter != '\t'
@@ -122,8 +121,8 @@ func (r *Reader) readRow() (Record, bool) {
 	}
 	// A quote in the midst of a field is text. One that opens a field must be
 	// closed, or it would silently take in the rows after it.
-	t.LazyQuotes = first[0] != '"' && !strings.Contains(strings.ReplaceAll(string(first), " ", ""), t.fieldQuote)
-	t.handed = 0
+	t.LazyQuotes = !opensQuote(first, byte(t.Comma))
+	t.handed, r.names = 0, []string{}
 	values, err := t.Read()
 	if r.fatal = r.cut(t.handed - 1); r.fatal == nil && r.rest[t.handed-1] != '\n' {
 		r.fatal = r.cut(t.handed)
@@ -144,14 +143,27 @@ func (r *Reader) readRow() (Record, bool) {
 		return Record{Line: line, Err: fmt.Errorf("the row has %d fields and the header %d: put quotes around a field that holds %q",
 			len(values), len(t.header), t.Comma)}, true
 	}
-	r.names, r.values, r.json = append(r.names[:0], t.header...), values, false
+	r.names, r.values, r.json = t.header, values, false
 	record := r.recordOfFields(line)
 	return record, record.Err == nil || !r.isHeader(values) // joined files repeat the header
 }
 
+// opensQuote reports whether some field of a line begins with a quote.
+func opensQuote(line []byte, delimiter byte) bool {
+	for field := range bytes.SplitSeq(line, []byte{delimiter}) {
+		if bytes.HasPrefix(bytes.TrimLeft(field, " "), []byte(`"`)) {
+			return true
+		}
+	}
+	return false
+}
+
 // isFiller reports whether a line of a table is empty, a border or a comment.
 func (r *Reader) isFiller(line []byte) bool {
-	text := strings.Trim(string(line), " \t,;")
-	return text == "" || strings.Trim(strings.ReplaceAll(text, `""`, ""), " \t,;") == "" || isRule(line) ||
-		text[0] == '#' && (len(text) == 1 || text[1] == ' ' || !strings.ContainsRune(text, r.table.Comma))
+	if len(line) > 0 && (isDigit(line[0]) || isLetter(line[0])) {
+		return false
+	}
+	text := bytes.Trim(line, " \t,;\"")
+	return len(text) == 0 || isRule(line) ||
+		line[0] == '#' && (len(text) == 1 || text[1] == ' ' || !bytes.ContainsRune(text, r.table.Comma))
 }

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bufio"
+	"encoding/csv"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/parquet-go/parquet-go"
+)
+
+// splitCompression returns a file's name, in lower case, less any .gz or .zst, and that ending.
+func splitCompression(path string) (name, ending string) {
+	name = strings.ToLower(path)
+	if ending = filepath.Ext(name); ending == ".gz" || ending == ".zst" {
+		return strings.TrimSuffix(name, ending), ending
+	}
+	return name, ""
+}
+
+// compress lets write fill w, compressed as the file's name asks.
+func compress(path string, w io.Writer, write func(io.Writer) error) (err error) {
+	var packer io.WriteCloser
+	switch _, ending := splitCompression(path); ending {
+	case ".gz":
+		packer, err = gzip.NewWriterLevel(w, gzip.DefaultCompression)
+	case ".zst":
+		packer, err = zstd.NewWriter(w)
+	default:
+		return write(w)
+	}
+	if err != nil {
+		return err
+	}
+	if err := write(packer); err != nil {
+		return err
+	}
+	return packer.Close()
+}
+
+// unpack returns the text of a file that is read through in, going by its name. With it,
+// whatever export writes boards into can be read back.
+func unpack(path string, f *os.File, in io.Reader) (io.ReadCloser, error) {
+	switch name, ending := splitCompression(path); {
+	case ending == ".gz":
+		return gzip.NewReader(in)
+	case ending == ".zst":
+		decoder, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1))
+		return decoder.IOReadCloser(), err
+	case strings.HasSuffix(name, ".parquet"):
+		return parquetAsCSV(f)
+	}
+	return io.NopCloser(in), nil
+}
+
+func parquetAsCSV(f *os.File) (io.ReadCloser, error) {
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	file, err := parquet.OpenFile(f, info.Size())
+	if err != nil {
+		return nil, err
+	}
+	r, w := io.Pipe()
+	go func() {
+		defer func() {
+			if recover() != nil {
+				w.CloseWithError(errors.New("the Parquet file is damaged"))
+			}
+		}()
+		w.CloseWithError(writeParquetRows(csv.NewWriter(bufio.NewWriterSize(w, 64<<10)), file))
+	}()
+	return r, nil
+}
+
+// writeParquetRows writes a header and every row. A list becomes its elements with spaces
+// between, and the goal in the metadata becomes a column.
+func writeParquetRows(w *csv.Writer, file *parquet.File) error {
+	var fields []string
+	for _, path := range file.Schema().Columns() {
+		fields = append(fields, path[0])
+	}
+	goal, hasGoal := file.Lookup("slidedb.goal")
+	if hasGoal {
+		fields = append(fields, "goal")
+	}
+	err := w.Write(fields)
+	reader, rows := parquet.NewReader(file), make([]parquet.Row, 256)
+	for err == nil {
+		var n int
+		n, err = reader.ReadRows(rows)
+		for _, row := range rows[:n] {
+			if clear(fields); hasGoal {
+				fields[len(fields)-1] = goal
+			}
+			for _, value := range row {
+				if field := &fields[value.Column()]; !value.IsNull() && *field == "" {
+					*field = value.String()
+				} else if !value.IsNull() {
+					*field += " " + value.String()
+				}
+			}
+			if err := w.Write(fields); err != nil {
+				return err
+			}
+		}
+	}
+	if w.Flush(); errors.Is(err, io.EOF) {
+		return w.Error()
+	}
+	return err
+}

@@ -1,0 +1,254 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"runtime"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/sourcegraph/conc/stream"
+	"github.com/spf13/cobra"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+type solverOptions struct {
+	grading
+	program runner.Program
+	batch   bool
+	jobs    int
+
+	cases validate.CaseOptions
+	all   bool
+	board string
+}
+
+func (a *app) solverCommand() *cobra.Command {
+	var o solverOptions
+	cmd := &cobra.Command{
+		Use:   "solver [flags] -- COMMAND...",
+		Short: "Run a solver on many boards and grade it",
+		Long: `Run a program once a board, with no shell, and grade what it prints.
+
+The board goes to its stdin, unless an argument holds {board} (the board as one
+argument), is {cells} (one argument a cell) or holds {file} (a temporary file).
+
+This is not a sandbox: the program has all your rights.`,
+		Example: `  slidedb validate solver -- python3 astar.py
+  slidedb validate solver --input-style commas --answer-regex 'path: (.*)' -- ./solver {board}
+  slidedb validate solver --input-style sized-grid -- java Solver {file}
+  slidedb validate solver --batch --all -- ./fast-solver`,
+		RunE: func(cmd *cobra.Command, arguments []string) error {
+			if o.program.Command = arguments; len(arguments) == 0 {
+				return errors.New("name the solver after --, as in: slidedb validate solver -- python3 solver.py")
+			}
+			if o.jobs < 1 {
+				return errors.New("--jobs must be at least 1")
+			}
+			if err := o.program.Check(o.batch); err != nil {
+				return err
+			}
+			return a.grade(cmd.Context(), &o.grading, func() error { return a.gradeSolver(cmd.Context(), cmd, &o) })
+		},
+	}
+	a.gradingFlags(cmd, &o.grading)
+	programFlags(cmd, &o.program)
+	a.inputFlag(cmd, "try the boards of this `FILE`")
+	flags := cmd.Flags()
+	flags.IntVar(&o.cases.Count, "count", 200, "try `N` boards, spread over every distance")
+	flags.Uint64Var(&o.cases.Seed, "seed", 1, "draw the boards of this `SEED`")
+	flags.BoolVar(&o.all, "all", false, "try every board, up to 10 cells")
+	flags.StringVar(&o.board, "board", "", "try just this `BOARD`")
+	flags.BoolVar(&o.cases.SolvableOnly, "solvable-only", false, "leave the unsolvable boards out")
+	flags.BoolVar(&o.batch, "batch", false, "start the program once: a board a line in, an answer a line out")
+	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "run `N` programs at once")
+	flags.StringVar(&o.program.AnswerFile, "answer-file", "", "read the answer from this `FILE`, which the program writes")
+	cmd.MarkFlagsMutuallyExclusive("count", "all", "board", "input")
+	return cmd
+}
+
+func programFlags(cmd *cobra.Command, p *runner.Program) {
+	cmd.Flags().SetInterspersed(false) // flags after the program's name are the program's
+	enumFlag(cmd, &p.Style, "input-style", "how to spell the board (default digits): ", runner.Styles())
+	cmd.Flags().StringVar(&p.Blank, "blank", "0", "write the blank as this `SYMBOL`")
+	cmd.Flags().DurationVar(&p.Timeout, "timeout", 10*time.Second, "the longest wait for one answer")
+	cmd.Flags().IntVar(&p.MaxOutput, "max-output", 4<<20, "the most `BYTES` that one answer may take")
+}
+
+// A trial is a board to try a solver on.
+type trial struct {
+	item
+	id, file string
+}
+
+// trials returns the boards that the flags choose, which can be gone through more than once.
+func (a *app) trials(ctx context.Context, o *solverOptions) (trials iter.Seq[trial], err error) {
+	in, err := a.source(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var listed []trial
+	switch {
+	case o.board != "":
+		it, err := in.argument([]string{o.board})
+		return slices.Values([]trial{{item: it}}), err
+	case len(a.inputs) > 0:
+		err := in.each(ctx, func(it item) error {
+			id, _ := in.reader.Field("id")
+			listed = append(listed, trial{it, id, in.file})
+			return nil
+		})
+		return slices.Values(listed), err
+	}
+
+	goal, err := in.choice.DefaultGoal()
+	if err == nil && o.all {
+		err = tooLargeToExhaust(goal.Size())
+	}
+	if err = cmp.Or(err, o.program.CheckSize(goal.Size())); err != nil {
+		return nil, err
+	}
+	table, err := in.choice.Default()
+	if err != nil {
+		return nil, err
+	}
+	boards := validate.AllBoards(goal.Size())
+	if !o.all {
+		cases, err := validate.Cases(ctx, table, o.cases)
+		if boards = slices.Values(cases); err != nil {
+			return nil, err
+		}
+	}
+	return func(yield func(trial) bool) {
+		for b := range boards {
+			if !yield(trial{item: item{board: b, table: table}}) {
+				return
+			}
+		}
+	}, nil
+}
+
+func (a *app) gradeSolver(ctx context.Context, cmd *cobra.Command, o *solverOptions) error {
+	all, err := a.trials(ctx, o)
+	if err != nil {
+		return err
+	}
+	trials := func(yield func(trial) bool) {
+		all(func(t trial) bool {
+			return t.err == nil && o.cases.SolvableOnly && t.board.Parity() != t.table.Goal().Parity() || yield(t)
+		})
+	}
+	var done, total uint64
+	for t := range trials {
+		if total++; t.err == nil {
+			err = cmp.Or(err, o.program.CheckSize(t.board.Size()))
+		}
+	}
+	if err != nil {
+		return err
+	}
+
+	progress := a.bar.track("Grading")
+	o.report.Exhaustive, o.report.Sampled = o.all, !o.all && o.board == "" && len(a.inputs) == 0
+	record := func(t trial, outcome runner.Outcome) error {
+		if done++; t.id == "" {
+			t.id = strconv.FormatUint(done, 10)
+		}
+		if progress(done, total); t.err != nil {
+			return a.skip(&o.grading, t.file, t.id, t.item)
+		}
+		result, err := o.judge(t.item, outcome)
+		if err != nil {
+			return err
+		}
+		return o.report.Add(report.Case{ID: t.id, Table: t.table, Result: result, Program: &o.program, Batch: o.batch, Stderr: outcome.Stderr}, func() string {
+			choosing := []string{"--board", t.board.String()}
+			if goal := t.table.Goal(); goal != t.board.Size().Standard() || a.goal != "" || a.db != "" {
+				choosing = append(choosing, "--goal", cmp.Or(goal.GoalName(), goal.String()))
+			}
+			return rerun(cmd, append(choosing, "--"), o.program.Command...)
+		})
+	}
+	if o.batch {
+		return o.runBatch(ctx, trials, record)
+	}
+	return o.runEach(ctx, trials, record)
+}
+
+// runEach runs the program once for each trial, several at a time, and records them in order.
+func (o *solverOptions) runEach(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	if o.program.AnswerFile != "" {
+		o.jobs = 1
+	}
+	runs := stream.New().WithMaxGoroutines(min(o.jobs, 1024))
+	for t := range trials {
+		if ctx.Err() != nil {
+			break
+		}
+		runs.Go(func() stream.Callback {
+			outcome, err := runner.Outcome{}, context.Cause(ctx)
+			if err == nil && t.err == nil {
+				outcome, err = o.program.Run(ctx, t.board)
+			}
+			return func() {
+				if err == nil && ctx.Err() == nil {
+					err = record(t, outcome)
+				}
+				if err != nil {
+					fail(err)
+				}
+			}
+		})
+	}
+	runs.Wait()
+	return context.Cause(ctx)
+}
+
+func (o *solverOptions) runBatch(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
+	batch, err := o.program.Start(ctx, func(yield func(board.Board) bool) {
+		trials(func(t trial) bool { return t.err != nil || yield(t.board) })
+	})
+	if err != nil {
+		return err
+	}
+	defer batch.Close()
+	for t := range trials {
+		var outcome runner.Outcome
+		if t.err == nil {
+			outcome, err = batch.Next()
+		}
+		if err == nil {
+			err = record(t, outcome)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// judge grades what a program did.
+func (o *solverOptions) judge(it item, outcome runner.Outcome) (validate.Result, error) {
+	verdict := validate.Crash
+	switch outcome.Status {
+	case runner.Finished, runner.Failed:
+		result, err := o.Grade(it.table, it.board, outcome.Output)
+		if err != nil || outcome.Status == runner.Finished || result.HasAnswer() {
+			return result, err
+		}
+	case runner.TimedOut:
+		verdict = validate.Timeout
+	case runner.WroteNothing:
+		verdict = validate.Unreadable
+	}
+	return o.Fail(it.table, it.board, outcome.Output, verdict, outcome.Detail)
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify [FILE]",
+		Short: "Prove every entry of a table right",
+		Long: `Prove a table right from the rules alone: the goal is at 0, every other board is
+one further than its nearest neighbour, and its move leads there.
+
+With no file, size or goal, it proves the three built-in tables. The exit status
+is 1 if a file is not a sound table, and 2 if it cannot be read.`,
+		Example: `  slidedb verify
+  slidedb verify 3x4.db`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, arguments []string) error {
+			if len(arguments) > 0 {
+				if a.db != "" || arguments[0] == "" {
+					return errors.New("name one file, either as the argument or with --db")
+				}
+				a.db = arguments[0]
+			}
+			err := a.verify(cmd.Context())
+			if errors.Is(err, lookup.ErrCorrupt) {
+				a.warn("slidedb: %s", describe(err))
+				return foundFault
+			}
+			return err
+		},
+	}
+	a.tableFlags(cmd)
+	a.resultFlags(cmd, jsonFormat)
+	return cmd
+}
+
+func (a *app) verify(ctx context.Context) error {
+	type proof struct {
+		Size      board.Size  `json:"size"`
+		Goal      board.Board `json:"goal"`
+		Positions uint64      `json:"positions"`
+	}
+	goals := []string{a.goal}
+	if a.db == "" && a.goal == "" && a.size.IsZero() {
+		goals = []string{"standard", "102345678", "spiral"} // the blank in a corner, on an edge, in the centre
+	}
+	var proofs []proof
+	var text strings.Builder
+	for _, a.goal = range goals {
+		table, err := a.table(ctx)
+		if err == nil {
+			err = table.Verify(ctx, a.bar.track("Verifying"))
+		}
+		if err != nil {
+			return err
+		}
+		size := table.Goal().Size()
+		proofs = append(proofs, proof{size, table.Goal(), size.Count() / 2})
+		fmt.Fprintf(&text, "Proved: all %s entries are right for the goal %s\n", report.Number(size.Count()/2), report.GoalName(table.Goal()))
+	}
+	return a.print(text.String, proofs)
+}
