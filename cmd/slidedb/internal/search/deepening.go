@@ -10,6 +10,7 @@ import (
 // A round is one depth-first search of the boards whose f = g + h is within a bound.
 type round struct {
 	*run
+	goal      board.Board
 	bound     int
 	nextBound int // the least f that was beyond it
 }
@@ -17,8 +18,9 @@ type round struct {
 // iterativeDeepening repeats rounds, each with the least bound that reaches further.
 func (r *run) iterativeDeepening(start board.Board) {
 	h := r.Estimate(start)
-	for bound := h; ; {
-		this := round{run: r, bound: bound, nextBound: math.MaxInt}
+	r.MaxFrontier = 1
+	for bound := max(h, 1); start != r.Goal(); {
+		this := round{run: r, goal: r.Goal(), bound: bound, nextBound: math.MaxInt}
 		if this.descend(start, -1, 0, h) {
 			slices.Reverse(r.Moves)
 			return
@@ -27,32 +29,28 @@ func (r *run) iterativeDeepening(start board.Board) {
 	}
 }
 
-// descend searches below a board whose blank has just come from a cell. It reports
-// whether the search is over. If so it has added its move, making the solution backwards.
+// descend expands a board whose blank has just come from a cell. It reports whether the
+// search is over. If so it has added its move, making the solution backwards.
 func (r *round) descend(b board.Board, from, g, h int) bool {
-	r.MaxFrontier = max(r.MaxFrontier, g+1)
-	if h == 0 {
-		if b == r.Goal() {
-			return true
-		}
-		if g == r.bound { // a blind search's depth limit
-			r.nextBound = g + 1
-			return false
-		}
-	}
-	if !r.expand(b, g, h, r.bound) {
+	if r.expand() && !r.check(Expansion{b, g, h, r.bound}) {
 		return true
 	}
+	r.MaxFrontier = max(r.MaxFrontier, g+2)
 	blank := b.Blank()
 	for _, e := range r.exits[blank] {
 		if e.to == from {
 			continue
 		}
 		r.Generated++
-		nextH := r.heuristic.after(b, h, e.to)
-		if f := g + 1 + nextH; f > r.bound {
+		next, nextH := b.Swap(blank, e.to), h+r.heuristic.change(b, e.to)
+		if !r.heuristic.isSum {
+			nextH = r.Estimate(next)
+		}
+		// Any board but the goal is a move or more from it, whatever h says. That is what
+		// stops a blind search at its depth limit.
+		if f := g + 1 + max(nextH, 1); f > r.bound && next != r.goal {
 			r.nextBound = min(r.nextBound, f)
-		} else if r.descend(b.Swap(blank, e.to), blank, g+1, nextH) {
+		} else if next == r.goal || r.descend(next, blank, g+1, nextH) {
 			r.Moves = append(r.Moves, e.move)
 			return true
 		}

@@ -24,8 +24,12 @@ type rules struct {
 
 // graphSearch expands boards in the order that the frontier gives, each at most once.
 func (r *run) graphSearch(start board.Board, frontier frontier, rules rules) {
-	nodes := []node{{board: start, h: int16(r.Estimate(start))}}
-	reached := map[board.Board]int32{start: 0}
+	nodes, reached := r.nodes, r.reached
+	if reached == nil {
+		reached = map[board.Board]int32{}
+	}
+	defer func() { r.recycle(nodes, reached) }()
+	nodes, reached[start] = append(nodes, node{board: start, h: int16(r.Estimate(start))}), 0
 	frontier.add(nodes, 0)
 
 	for waiting := 1; waiting > 0; {
@@ -39,7 +43,7 @@ func (r *run) graphSearch(start board.Board, frontier frontier, rules rules) {
 			r.Moves = pathTo(nodes, current)
 			return
 		}
-		if !r.expand(n.board, int(n.g), int(n.h), -1) {
+		if r.expand() && !r.check(Expansion{n.board, int(n.g), int(n.h), -1}) {
 			return
 		}
 		first := len(nodes)
@@ -57,7 +61,7 @@ func (r *run) graphSearch(start board.Board, frontier frontier, rules rules) {
 				waiting--
 			}
 			reached[next] = int32(len(nodes))
-			nodes = append(nodes, node{board: next, parent: current, g: n.g + 1, h: int16(r.heuristic.after(n.board, int(n.h), e.to)), move: e.move})
+			nodes = append(nodes, node{board: next, parent: current, g: n.g + 1, h: int16(r.Estimate(next)), move: e.move})
 			if rules.testEarly && next == r.Goal() {
 				r.Moves = pathTo(nodes, reached[next])
 				return
@@ -65,6 +69,14 @@ func (r *run) graphSearch(start board.Board, frontier frontier, rules rules) {
 		}
 		frontier.add(nodes, first)
 		waiting += len(nodes) - first - 1
+	}
+}
+
+// recycle keeps a search's memory for the next, unless it is more than 3x3 can need.
+func (s *Searcher) recycle(nodes []node, reached map[board.Board]int32) {
+	if s.nodes, s.reached = nil, nil; len(nodes) < 1<<18 {
+		clear(reached)
+		s.nodes, s.reached = nodes[:0], reached
 	}
 }
 

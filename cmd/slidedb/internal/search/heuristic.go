@@ -48,12 +48,8 @@ func newHeuristic(name Heuristic, p board.Puzzle) heuristic {
 	return h
 }
 
-// after returns the estimate once the blank of b, whose estimate is before, has moved
-// to a cell.
-func (h *heuristic) after(b board.Board, before, to int) int {
-	if !h.isSum {
-		return h.of(b.Swap(b.Blank(), to))
-	}
+// change returns what a sum gains when the blank of b moves to a cell.
+func (h *heuristic) change(b board.Board, to int) int {
 	terms := &h.term[b.At(to)]
-	return before + int(terms[b.Blank()]-terms[to&15])
+	return int(terms[b.Blank()] - terms[to&15])
 }

@@ -85,6 +85,9 @@ type Searcher struct {
 	puzzle    board.Puzzle
 	heuristic heuristic
 	exits     [16][]exit // by cell
+
+	nodes   []node                // empty, for a graph search to fill
+	reached map[board.Board]int32 // likewise
 }
 
 // An exit is a move from a cell.
@@ -157,12 +160,13 @@ type run struct {
 	err       error
 }
 
-// expand counts an expansion, and reports whether the search may go on.
-func (r *run) expand(b board.Board, g, h, bound int) bool {
+// expand counts an expansion, and reports whether it is time for check.
+func (r *run) expand() bool {
 	r.Expanded++
-	return r.Generated < r.nextCheck || r.check(Expansion{b, g, h, bound})
+	return r.Generated >= r.nextCheck
 }
 
+// check traces an expansion if asked, and reports whether the search may go on.
 func (r *run) check(e Expansion) bool {
 	if r.err = context.Cause(r.ctx); r.err == nil {
 		r.checkLimit()
