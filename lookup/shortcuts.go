@@ -1,11 +1,9 @@
 package lookup
 
 import (
-	"slices"
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store"
 )
 
@@ -82,17 +80,14 @@ func makeHops(entries *store.Table) []hop {
 
 // hop appends the same solution as walk does.
 func (t *Table) hop(dst board.Moves, index uint64, hops []hop) board.Moves {
+	// Whole hops are unpacked and the padding then cut off, which spares a branch a move.
+	var moves [128]board.Move
 	h := hops[index]
-	dst = slices.Grow(dst, h.distance())[:len(dst)+h.distance()]
-	for moves := dst[len(dst)-h.distance():]; ; h = hops[h.to()] {
-		directions := h.directions()
-		for i := range moves[:min(hopMoves, len(moves))] {
-			moves[i] = t.frame.Move(dense.Direction(directions))
-			directions >>= 2
+	distance := h.distance()
+	for at := 0; ; at, h = at+hopMoves, hops[h.to()] {
+		t.frame.Moves((*[hopMoves]board.Move)(moves[at:]), h.directions())
+		if at+hopMoves >= distance {
+			return append(dst, moves[:distance]...)
 		}
-		if len(moves) <= hopMoves {
-			return dst
-		}
-		moves = moves[hopMoves:]
 	}
 }

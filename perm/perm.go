@@ -25,15 +25,28 @@ func Count(n int) uint64 {
 // Rank returns the rank of p in O(len(p)). It does not check that p is a
 // permutation.
 func Rank(p []uint8) uint64 {
-	var rank uint64
-	smaller := uint64(ascending) // for each element, how many unused ones are smaller
+	var r Ranker
 	for i, element := range p {
-		shift := element * 4 & 63
-		rank = rank*uint64(len(p)-i) + smaller>>shift&15
-		smaller -= ones &^ 1 << shift
+		r = r.Add(element, len(p)-i)
 	}
-	return rank
+	return r.Rank()
 }
+
+// A Ranker ranks a permutation that is not in a slice, an element at a time. The
+// zero Ranker has had none.
+type Ranker struct {
+	rank uint64
+	used uint64 // for each element, how many smaller ones have been added
+}
+
+// Add returns r after the next element. Left counts it and all that come after.
+func (r Ranker) Add(element uint8, left int) Ranker {
+	shift := element * 4 & 63
+	return Ranker{r.rank*uint64(left) + uint64(element) - r.used>>shift&15, r.used + ones&^1<<shift}
+}
+
+// Rank returns the rank, once every element has been added.
+func (r Ranker) Rank() uint64 { return r.rank }
 
 // Unrank fills p with the permutation of that rank, in O(len(p)). The rank is
 // taken modulo Count(len(p)).

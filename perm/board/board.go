@@ -13,6 +13,7 @@ package board
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 
 	"github.com/slidedb/slidedb/perm"
 )
@@ -42,15 +43,18 @@ func New(size Size, tiles ...int) (Board, error) {
 
 // pack is New without the explanation, for as many tiles as size has cells.
 func pack[T int | uint8](size Size, tiles []T) (b Board, ok bool) {
-	word, seen := uint64(size.code)<<sizeShift, uint64(0)
+	var word, seen uint64
 	for cell, tile := range tiles {
-		seen |= 1 << uint(tile)
-		word |= uint64(tile) << (4 * cell & 63)
-		if tile == 0 {
-			word |= uint64(cell) << blankShift
-		}
+		word, seen = word|uint64(tile)<<(4*cell&63), seen|1<<uint(tile)
 	}
-	return Board{word}, seen == 1<<len(tiles)-1
+	return fromCells(size, word), seen == 1<<len(tiles)-1
+}
+
+// fromCells completes a word that holds only the tiles.
+func fromCells(size Size, word uint64) Board {
+	// Subtracting 1 from every cell first borrows at the blank.
+	borrows := (word - 0x111111111111) &^ word & 0x888888888888
+	return Board{word | uint64(bits.TrailingZeros64(borrows)/4)<<blankShift | uint64(size.code)<<sizeShift}
 }
 
 // Unrank returns the board whose Rank is rank, modulo s.Count().
@@ -127,12 +131,13 @@ func (b Board) Tiles() []int {
 // Swap returns the board with the contents of two of its cells exchanged,
 // whether or not the rules allow that.
 func (b Board) Swap(i, j int) Board {
-	both := uint64(b.At(i) ^ b.At(j))
-	word := b.word ^ both<<(4*i&63) ^ both<<(4*j&63)
-	if blank := b.Blank(); blank == i || blank == j {
-		word ^= uint64(i^j) << blankShift
+	x, y := 4*i&63, 4*j&63
+	first, second := b.word>>x&15, b.word>>y&15
+	if first*second == 0 {
+		b.word ^= uint64(i^j) << blankShift
 	}
-	return Board{word}
+	b.word ^= (first^second)<<x ^ (first^second)<<y
+	return b
 }
 
 // Inversions returns, in reading order, every pair of tiles in which the larger

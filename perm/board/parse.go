@@ -98,9 +98,10 @@ func quick[T string | []byte](text T) (Board, bool) {
 	} else if len(text) != digitsLength {
 		return Board{}, false
 	}
-	var tiles [9]uint8
-	for cell := range tiles {
-		tiles[cell] = text[cell*stride] - '0'
+	var word, seen uint64
+	for i := len(text) - 1; i >= 0; i -= stride {
+		tile := min(text[i]-'0', 15)
+		word, seen = word<<4|uint64(tile), seen|1<<(tile&15)
 	}
-	return pack(size3x3, tiles[:])
+	return fromCells(size3x3, word), seen == 1<<9-1
 }

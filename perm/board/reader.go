@@ -66,18 +66,20 @@ func NewReader(r io.Reader) *Reader {
 // is its Err. Any other error ends the file, and comes with the Line reached.
 func (r *Reader) Read() (Record, error) {
 	r.names = nil
-	if r.table == nil && r.listDepth == 0 && r.caption.Goal.IsZero() && r.fatal == nil {
-		for _, n := range [...]int{digitsLength, printedLength} {
-			if len(r.rest) > n && r.rest[n] == '\n' {
-				if b, ok := quick(r.rest[:n]); ok {
-					r.rest = r.rest[n+1:]
-					r.line++
-					r.records++
-					return Record{Board: b, Line: r.line - 1}, nil
-				}
-			}
+	n := digitsLength
+	if len(r.rest) > n && r.rest[n] != '\n' {
+		n = printedLength
+	}
+	if len(r.rest) > n && r.rest[n] == '\n' && r.table == nil && r.listDepth == 0 && r.caption.Goal.IsZero() && r.fatal == nil {
+		if b, ok := quick(r.rest[:n]); ok {
+			r.rest, r.line, r.records = r.rest[n+1:], r.line+1, r.records+1
+			return Record{Board: b, Line: r.line - 1}, nil
 		}
 	}
+	return r.readAnyForm()
+}
+
+func (r *Reader) readAnyForm() (Record, error) {
 	for r.fatal == nil {
 		if !r.has(0) {
 			return r.finish()

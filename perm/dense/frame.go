@@ -10,10 +10,12 @@ import (
 type Frame struct {
 	layout *Layout
 	goal   board.Board
-	moves  [Directions]board.Move
+	pairs  [16][2]board.Move // the moves of two directions, the first in the low bits
 
-	layoutCell, boardCell [16]uint8 // each the inverse of the other
-	layoutTile, boardTile [16]uint8 // likewise; a layout's tiles count from 0
+	tiles                 int
+	layoutCell            [16]uint8
+	layoutTile, boardTile [16]uint8     // each the inverse of the other; a layout's tiles count from 0
+	tileCells             [16][16]uint8 // by the layout's blank: the board's other cells, in the layout's order
 }
 
 // A symmetry turns a board: it transposes first, then mirrors.
@@ -51,15 +53,20 @@ func symmetryOf(goal board.Board) symmetry {
 // NewFrame returns the frame of a goal, which must not be the zero Board.
 func NewFrame(goal board.Board) *Frame {
 	s := symmetryOf(goal)
-	f := &Frame{layout: layoutOf(s.turn(goal.Size(), goal.Blank())), goal: goal}
+	f := &Frame{layout: layoutOf(s.turn(goal.Size(), goal.Blank())), goal: goal, tiles: goal.Size().Cells() - 1}
 	for cell := range goal.Size().Cells() {
 		_, turned := s.turn(goal.Size(), cell)
-		f.layoutCell[cell], f.boardCell[turned] = uint8(turned), uint8(cell)
-		if tile := goal.At(cell); tile != 0 {
-			if turned > f.layout.home {
-				turned--
+		f.layoutCell[cell] = uint8(turned)
+		for blank := range goal.Size().Cells() {
+			place := turned // among the tiles
+			if turned == blank {
+				continue
+			} else if turned > blank {
+				place--
 			}
-			f.layoutTile[tile], f.boardTile[turned] = uint8(turned), uint8(tile)
+			if f.tileCells[blank][place] = uint8(cell); blank == f.layout.home {
+				f.layoutTile[goal.At(cell)], f.boardTile[place] = uint8(place), uint8(goal.At(cell))
+			}
 		}
 	}
 
@@ -73,7 +80,10 @@ func NewFrame(goal board.Board) *Frame {
 	if s.mirrorColumns {
 		left = left.Opposite()
 	}
-	f.moves = [Directions]board.Move{up, up.Opposite(), left, left.Opposite()}
+	moves := [Directions]board.Move{up, up.Opposite(), left, left.Opposite()}
+	for both := range f.pairs {
+		f.pairs[both] = [2]board.Move{moves[both&3], moves[both>>2]}
+	}
 	return f
 }
 
@@ -84,19 +94,26 @@ func (f *Frame) Layout() *Layout { return f.layout }
 func (f *Frame) Goal() board.Board { return f.goal }
 
 // Move returns what a direction in the layout is on the goal's boards.
-func (f *Frame) Move(d Direction) board.Move { return f.moves[d&3] }
+func (f *Frame) Move(d Direction) board.Move { return f.pairs[d&3][0] }
+
+// Moves is Move for 16 directions of two bits each, the first in the low bits.
+func (f *Frame) Moves(dst *[16]board.Move, directions uint32) {
+	for at := 0; at < 16; at += 4 {
+		*(*[2]board.Move)(dst[at:]), *(*[2]board.Move)(dst[at+2:]) = f.pairs[directions&15], f.pairs[directions>>4&15]
+		directions >>= 8
+	}
+}
 
 // Index returns the index of b, which must have the goal's size, in O(cells). If
 // b cannot reach the goal it returns false.
 func (f *Frame) Index(b board.Board) (index uint64, solvable bool) {
 	blank := int(f.layoutCell[b.Blank()])
-	var order [16]uint8
-	tiles := order[:b.Size().Cells()-1]
-	for i := range tiles {
-		cell := i + int(uint32(blank-i-1)>>31) // from the blank on, one further; a branch here is unpredictable
-		tiles[i] = f.layoutTile[b.At(int(f.boardCell[cell&15]))]
+	var ranker perm.Ranker
+	cells := f.tileCells[blank&15][:f.tiles]
+	for i, cell := range cells {
+		ranker = ranker.Add(f.layoutTile[b.At(int(cell))], len(cells)-i)
 	}
-	rank := perm.Rank(tiles)
+	rank := ranker.Rank()
 	return uint64(blank)*f.layout.PerCell() + rank/2, perm.Parity(rank) == uint64(f.layout.cells[blank&15].parity)
 }
 
@@ -107,11 +124,8 @@ func (f *Frame) Board(index uint64) board.Board {
 	var order [16]uint8
 	perm.Unrank(order[:cells-1], uint64(l.cells[blank].rank(uint32(index)%l.perCell)))
 	var tiles [16]int
-	for cell, tile := range order[:cells-1] {
-		if cell >= blank {
-			cell++
-		}
-		tiles[f.boardCell[cell]] = int(f.boardTile[tile])
+	for place, tile := range order[:cells-1] {
+		tiles[f.tileCells[blank][place]] = int(f.boardTile[tile])
 	}
 	b, _ := board.New(f.goal.Size(), tiles[:cells]...) // a permutation by construction
 	return b
