@@ -29,8 +29,9 @@ type app struct {
 	output   string
 	preload  bool
 
-	large []*lookup.Table // the tables that hold a file
-	bar   progressBar
+	large        []*lookup.Table // the tables that hold a file
+	bar          progressBar
+	catchSignals func()
 }
 
 func (a *app) close() {
@@ -87,6 +88,7 @@ func (a *app) open(ctx context.Context, goal board.Board) (*lookup.Table, error)
 			return table, nil
 		}
 	}
+	a.catchSignals()
 	defer a.bar.clear()
 	table, err := lookup.Cache{
 		Progress: a.bar.track("Generating"),

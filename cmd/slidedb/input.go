@@ -133,7 +133,7 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 		}
 		it := item{board: r.Board, line: r.Line, err: r.Err}
 		if it.err == nil {
-			if it.table, it.err = s.tableFor(r); it.err != nil && !isBadRecord(it.err) {
+			if it.table, it.err = s.tableFor(r.Board, r.Goal); it.err != nil && !isBadRecord(it.err) {
 				return records, it.err
 			}
 		}
@@ -143,10 +143,10 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 	}
 }
 
-func (s *source) tableFor(r board.Record) (_ *lookup.Table, err error) {
-	if s.lastTable == nil || r.Board.Size() != s.lastSize || r.Goal != s.lastGoal {
-		s.lastSize, s.lastGoal = r.Board.Size(), r.Goal
-		s.lastTable, err = s.choice.For(r.Board, r.Goal)
+func (s *source) tableFor(b, ownGoal board.Board) (_ *lookup.Table, err error) {
+	if s.lastTable == nil || b.Size() != s.lastSize || ownGoal != s.lastGoal {
+		s.lastSize, s.lastGoal = b.Size(), ownGoal
+		s.lastTable, err = s.choice.For(b, ownGoal)
 	}
 	return s.lastTable, err
 }

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -36,13 +37,9 @@ const (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(arguments []string) int {
-	// The first signal lets a command clean up, and a second one ends it at once.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop)
-	// A closed pipe must come back as an error, so that child processes are cleared away.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-
-	a := new(app)
+	ctx, interrupt := context.WithCancel(context.Background())
+	defer interrupt()
+	a := &app{catchSignals: sync.OnceFunc(func() { catchSignals(interrupt) })}
 	defer a.close()
 	root := a.rootCommand()
 	root.SetArgs(protectBoards(arguments))
@@ -63,6 +60,19 @@ func run(arguments []string) int {
 	return int(failed)
 }
 
+// catchSignals lets a command clean up after the first signal. A second ends it at once.
+func catchSignals(interrupt func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-signals
+		signal.Stop(signals)
+		interrupt()
+	}()
+	// A closed pipe must come back as an error, so that child processes are cleared away.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+}
+
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "slidedb",
@@ -78,6 +88,13 @@ or verify finds a fault, and 2 for any error.`,
 		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		PersistentPreRun: func(cmd *cobra.Command, arguments []string) {
+			// Printing one solution leaves nothing to clean up, and catching signals would
+			// add a tenth to its time.
+			if cmd.Name() != "solve" || len(arguments) == 0 || a.output != "" {
+				a.catchSignals()
+			}
+		},
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
