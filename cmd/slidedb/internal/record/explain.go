@@ -22,6 +22,7 @@ type Explain struct {
 	LinearConflict int         `json:"linear_conflict"`
 	SolutionCount  uint64      `json:"solution_count"`
 	Moves          []Move      `json:"moves"`
+	GoalName       string      `json:"goal_name"`   // empty if it has none
 	Parity         string      `json:"parity"`      // the argument, in words
 	OtherGoals     []OtherGoal `json:"other_goals"` // the named goals that an unsolvable board can reach
 }
@@ -41,7 +42,7 @@ func NewExplain(table *lookup.Table, b board.Board, notation board.Notation) (Ex
 	e := Explain{
 		Board: b, Goal: p.Goal(), Solvable: p.Solvable(b), InversionPairs: [][2]int{},
 		Misplaced: p.Misplaced(b), Manhattan: p.Manhattan(b), LinearConflict: p.LinearConflict(b),
-		Parity: ParityArgument(b, p.Goal()), OtherGoals: OtherGoals(b, p.Goal()),
+		GoalName: p.Goal().GoalName(), Parity: ParityArgument(b, p.Goal()), OtherGoals: OtherGoals(b, p.Goal()),
 	}
 	for larger, smaller := range b.Inversions() {
 		e.InversionPairs = append(e.InversionPairs, [2]int{larger, smaller})

@@ -50,7 +50,7 @@ func stats(dst []byte, r *request) ([]byte, error) {
 func sample(dst []byte, r *request) ([]byte, error) {
 	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation()}}
 	options := lookup.SampleOptions{
-		Count: int(r.number("count", 1, maxCount)), Seed: r.number("seed", rand.Uint64(), math.MaxUint64), Unsolvable: r.flag("unsolvable"),
+		Count: int(r.number("count", 1, 1, maxCount)), Seed: r.number("seed", rand.Uint64(), 0, math.MaxUint64), Unsolvable: r.flag("unsolvable"),
 	}
 	if distance := new(lookup.Range); r.parse("distance", distance) {
 		options.Distance = distance

@@ -43,10 +43,13 @@ func newRequest(w http.ResponseWriter, r *http.Request, known []string, db *look
 	}
 	// A semicolon separates rows here, not parameters.
 	values, err := url.ParseQuery(strings.ReplaceAll(r.URL.RawQuery, ";", "%3B"))
-	for name := range values {
+	for name, given := range values {
 		// A misspelled goal that was ignored would give an answer to the wrong question.
 		if !slices.Contains(known, name) {
 			return nil, fmt.Errorf("%.40q is not a parameter: choose from %s", name, strings.Join(known, ", "))
+		}
+		if len(given) > 1 {
+			return nil, fmt.Errorf("%s is given more than once", name)
 		}
 	}
 	req.values = values
@@ -100,13 +103,13 @@ func (r *request) flag(name string) bool {
 	return value
 }
 
-func (r *request) number(name string, otherwise, most uint64) uint64 {
+func (r *request) number(name string, otherwise, least, most uint64) uint64 {
 	if r.values.Get(name) == "" {
 		return otherwise
 	}
 	value, err := strconv.ParseUint(r.values.Get(name), 10, 64)
-	if err != nil || value > most {
-		r.fail(name, fmt.Errorf("it must be a whole number from 0 to %d", most))
+	if err != nil || value < least || value > most {
+		r.fail(name, fmt.Errorf("it must be a whole number from %d to %d", least, most))
 	}
 	return value
 }

@@ -31,7 +31,7 @@ const timeout = 15 * time.Second
 // it is the only table used.
 func Serve(ctx context.Context, listener net.Listener, db *lookup.Table) error {
 	server := &http.Server{
-		Handler: Handler(db), MaxHeaderBytes: 16 << 10,
+		Handler: handler(db), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
 	}
 	failed := make(chan error, 1)
@@ -69,8 +69,7 @@ func routes() map[string]route {
 	}
 }
 
-// Handler returns the handler that Serve uses.
-func Handler(db *lookup.Table) http.Handler {
+func handler(db *lookup.Table) http.Handler {
 	api := routes()
 	files, _ := fs.Sub(page, "page") // the name is valid
 	fileServer := http.FileServerFS(files)

@@ -1,0 +1,128 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A description is openapi.json, for one test.
+type description struct {
+	*testing.T
+	root any
+}
+
+// at follows a path from a node, and any $ref on the way.
+func (d description) at(node any, path ...string) any {
+	d.Helper()
+	object, _ := node.(map[string]any)
+	if ref, ok := object["$ref"].(string); ok {
+		target := d.at(d.root, strings.Split(ref, "/")[1:]...)
+		if target == nil {
+			d.Fatalf("%s leads nowhere", ref)
+		}
+		return d.at(target, path...)
+	}
+	if len(path) == 0 {
+		return node
+	}
+	return d.at(object[path[0]], path[1:]...)
+}
+
+func describe(t *testing.T) description {
+	t.Helper()
+	d := description{T: t}
+	if err := json.Unmarshal(openAPI, &d.root); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func TestDescriptionListsEveryRouteAndParameter(t *testing.T) {
+	d := describe(t)
+	described, served := map[string][]string{}, map[string][]string{"GET /": nil}
+	for path, item := range d.at(d.root, "paths").(map[string]any) {
+		for method, operation := range item.(map[string]any) {
+			var names []string
+			parameters, _ := d.at(operation, "parameters").([]any)
+			for _, parameter := range parameters {
+				names = append(names, d.at(parameter, "name").(string))
+			}
+			described[strings.ToUpper(method)+" "+path] = names
+		}
+	}
+	for path, op := range routes() {
+		served[op.method+" "+path] = op.parameters
+	}
+	if !maps.EqualFunc(described, served, slices.Equal) {
+		t.Errorf("described %v\nserved %v", described, served)
+	}
+	for _, limit := range []string{fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", maxBody)} {
+		if !strings.Contains(string(openAPI), limit) {
+			t.Errorf("the description lacks %s", limit)
+		}
+	}
+}
+
+func TestResponsesFitTheirSchemas(t *testing.T) {
+	d := describe(t)
+	for _, c := range []struct{ target, body, status string }{
+		{"/api/solve?board=867254301&steps&all", "", "200"},
+		{"/api/solve?board=134802765&steps&all", "", "200"},
+		{"/api/explain?board=867254301", "", "200"},
+		{"/api/explain?board=134802765", "", "200"},
+		{"/api/stats", "", "200"},
+		{"/api/sample?count=2", "", "200"},
+		{"/api/validate", `{"board": "123456708", "answer": "LRRR"}`, "200"},
+		{"/api/validate", `{"board": "134802765", "answer": "?"}`, "200"},
+		{"/api/solve", "", "4XX"},
+		{"/healthz", "", "200"},
+	} {
+		path, _, _ := strings.Cut(c.target, "?")
+		method := strings.ToLower(routes()[path].method)
+		schema := d.at(d.root, "paths", path, method, "responses", c.status, "content", "application/json", "schema")
+		var value any
+		if err := json.Unmarshal(ask(nil, c.target, c.body).Body.Bytes(), &value); err != nil {
+			t.Fatal(err)
+		}
+		d.fits(schema, value, c.target)
+	}
+}
+
+// fits checks a value's type, and that every field is described and every described field there.
+func (d description) fits(schema, value any, where string) {
+	d.Helper()
+	kind := "null"
+	switch value := value.(type) {
+	case bool:
+		kind = "boolean"
+	case string:
+		kind = "string"
+	case float64:
+		if kind = "number"; value == float64(int(value)) {
+			kind = "integer"
+		}
+	case []any:
+		kind = "array"
+		for _, item := range value {
+			d.fits(d.at(schema, "items"), item, where+"[]")
+		}
+	case map[string]any:
+		kind = "object"
+		for name, field := range value {
+			d.fits(d.at(schema, "properties", name), field, where+" "+name)
+		}
+		properties, _ := d.at(schema, "properties").(map[string]any)
+		for name, property := range properties {
+			if _, ok := value[name]; !ok && !strings.HasPrefix(fmt.Sprint(d.at(property, "description")), "If asked for") {
+				d.Errorf("%s has no %s", where, name)
+			}
+		}
+	}
+	if allowed := fmt.Sprint(d.at(schema, "type")); !strings.Contains(allowed, kind) {
+		d.Errorf("%s is %s, but is described as %s", where, kind, allowed)
+	}
+}

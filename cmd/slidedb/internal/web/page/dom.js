@@ -1,0 +1,54 @@
+// Finding and making elements. Text goes into the page only as text nodes.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function control(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) {
+    throw new Error(`the page has no ${type.name} #${id}`);
+  }
+  return found;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return control(id, HTMLElement);
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Sets an element's text, unless it has it already: a screen reader would say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function say(id, text) {
+  if (byId(id).textContent !== text) {
+    byId(id).textContent = text;
+  }
+}
+
+/**
+ * @param {string} id a form
+ * @param {() => void} handle
+ */
+export function onSubmit(id, handle) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    handle();
+  });
+}
