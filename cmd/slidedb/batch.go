@@ -170,7 +170,8 @@ func (p *pipeline) flush() {
 func (p *pipeline) work(c *chunk) {
 	c.text, c.bad, c.err = c.text[:0], c.bad[:0], context.Cause(p.ctx)
 	for i := 0; i < len(c.items) && c.err == nil; i++ {
-		it, start := &c.items[i], append(c.text, p.before...)
+		c.text = append(c.text, p.before...)
+		it, start := &c.items[i], c.text
 		if it.err == nil {
 			c.text, it.err = c.answer(start, it.table, it.board)
 		}

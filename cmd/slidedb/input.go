@@ -126,7 +126,7 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 
 	for ; ; records++ {
 		r, err := s.reader.Read()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return records, nil
 		} else if err != nil {
 			return records, fmt.Errorf("%s:%d: %w", s.file, r.Line, err)

@@ -155,7 +155,10 @@ func TestAFailedWriteEndsTheExport(t *testing.T) {
 
 func naiveCSV(w io.Writer, table *lookup.Table) {
 	fmt.Fprintln(w, "board,distance,move")
-	for entry := range table.Entries() {
+	for entry, err := range table.Entries() {
+		if err != nil {
+			panic(err)
+		}
 		fmt.Fprintf(w, "%v,%d,%v\n", entry.Board, entry.Distance, entry.Move)
 	}
 }

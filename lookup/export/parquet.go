@@ -14,7 +14,7 @@ import (
 
 // A parquetFile encodes each chunk as a row group.
 type parquetFile struct {
-	writer  *parquet.Writer
+	writer  *parquet.GenericWriter[any]
 	columns []column
 }
 
@@ -34,7 +34,7 @@ func newParquet(w io.Writer, columns []column, goal board.Board, notation board.
 			Name: "C" + strconv.Itoa(i), Type: reflect.TypeOf(types[c.kind]), Tag: reflect.StructTag(fmt.Sprintf("parquet:%q", tag)),
 		}
 	}
-	return &parquetFile{columns: columns, writer: parquet.NewWriter(w,
+	return &parquetFile{columns: columns, writer: parquet.NewGenericWriter[any](w,
 		parquet.NewSchema("slidedb", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface())),
 		parquet.Compression(&parquet.Zstd),
 		parquet.DefaultEncodingFor(parquet.ByteArray, &parquet.Plain), // the encoding that every reader knows

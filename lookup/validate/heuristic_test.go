@@ -64,7 +64,8 @@ func TestInvalidValuesAreFaultsThatNameTheBoard(t *testing.T) {
 	b := board.MustParse("123456078")
 	for _, value := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), -0.5} {
 		auditor := validate.NewAuditor(standard)
-		if auditor.Add(b, value) != nil || auditor.Add(b, value) != nil || auditor.Add(b, 1) == nil {
+		first, again, other := auditor.Add(b, value), auditor.Add(b, value), auditor.Add(b, 1)
+		if first != nil || again != nil || other == nil {
 			t.Error("only a second, different value should be an error")
 		}
 		if a := auditor.Audit(); a.Admissible || a.Consistent || a.Invalid != 1 || a.SmallestFailure.Board != b || a.Mean != 0 {

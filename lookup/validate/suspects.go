@@ -79,8 +79,8 @@ func conflictingPairs(b, goal board.Board, inColumns bool) int {
 			if b.At(i) == 0 || b.At(j) == 0 || x < y {
 				continue
 			}
-			sameRow := i/columns == j/columns && i/columns == x/columns && i/columns == y/columns
-			sameColumn := i%columns == j%columns && i%columns == x%columns && i%columns == y%columns
+			sameRow := allEqual(i/columns, j/columns, x/columns, y/columns)
+			sameColumn := allEqual(i%columns, j%columns, x%columns, y%columns)
 			if sameRow || sameColumn && inColumns {
 				pairs++
 			}
@@ -88,3 +88,5 @@ func conflictingPairs(b, goal board.Board, inColumns bool) int {
 	}
 	return pairs
 }
+
+func allEqual(a, b, c, d int) bool { return a == b && b == c && c == d }

@@ -22,7 +22,7 @@ type Algorithm string
 const (
 	BFS     Algorithm = "bfs"
 	DFS     Algorithm = "dfs"
-	IDS     Algorithm = "ids"
+	IDS     Algorithm = "ids" //nolint:revive // iterative deepening search, not a plural of ID
 	Greedy  Algorithm = "greedy"
 	AStar   Algorithm = "astar"
 	IDAStar Algorithm = "idastar"

@@ -70,7 +70,10 @@ func TestAStarExpandsWhatTheoryDemands(t *testing.T) {
 		if r := must(s.Search(t.Context(), start)); int(r.Expanded) != len(expanded) {
 			t.Errorf("%s: %d expansions of %d boards", h, r.Expanded, len(expanded))
 		}
-		for entry := range fromStart.Entries() {
+		for entry, err := range fromStart.Entries() {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if f := entry.Distance + s.Estimate(entry.Board); f != optimum && (f < optimum) != (expanded[entry.Board] == 1) {
 				t.Fatalf("%s: %v has f = %d and was expanded %d times", h, entry.Board, f, expanded[entry.Board])
 			}

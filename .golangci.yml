@@ -1,0 +1,25 @@
+version: "2"
+
+run:
+  build-tags: [large]
+
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, intrange, misspell, nolintlint, revive, unconvert, unparam]
+  settings:
+    depguard:
+      rules:
+        bbolt:
+          files: ["!**/store/*.go"]
+          deny: [{pkg: go.etcd.io/bbolt, desc: only store knows the file}]
+        search:
+          files: ["**/internal/search/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/slidedb/slidedb/lookup, desc: the searches and the tables check each other}
+            - {pkg: github.com/slidedb/slidedb/store, desc: the searches and the tables check each other}
+  exclusions:
+    presets: [std-error-handling]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
