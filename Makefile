@@ -19,7 +19,7 @@ test:
 
 # Builds and proves both 12-cell tables, and runs the searches at full depth.
 test-large:
-	go test -tags large -timeout 30m -run Large ./lookup
+	go test -tags large -timeout 30m -p 1 -run Large ./lookup ./cmd/slidedb
 	go test -tags large -timeout 30m ./cmd/slidedb/internal/search
 
 lint: lint-go lint-page
