@@ -2,6 +2,7 @@ package board
 
 import (
 	"bytes"
+	"math"
 	"strings"
 )
 
@@ -11,7 +12,7 @@ import (
 func (s Size) Find(text string) []Board {
 	var sc scanner
 	for line := range bytes.Lines([]byte(strings.ReplaceAll(text, "#", ":"))) {
-		if !isRule(line) {
+		if !isDecoration(line) {
 			sc.scanBetweenWords(bytes.TrimRight(line, "\r\n"), s)
 		}
 	}
@@ -36,8 +37,10 @@ func (s Size) Find(text string) []Board {
 // scanBetweenWords adds the rows of each stretch of a line that has no word in it.
 // A word that is a whole board makes a stretch of its own.
 func (s *scanner) scanBetweenWords(line []byte, size Size) {
+	afterWord := false
 	endStretch := func() {
-		if before := len(s.rows); s.split(line) != nil {
+		isCost := afterWord && len(s.tokens) == 1 && s.tokens[0].to-s.tokens[0].from < size.Columns() // as in g=10
+		if before := len(s.rows); !isCost && s.split(line) != nil {
 			s.keep(before)
 		}
 		s.tokens = s.tokens[:0]
@@ -49,6 +52,7 @@ func (s *scanner) scanBetweenWords(line []byte, size Size) {
 		switch {
 		case t.kind == wordToken || t.kind == newlineToken || numbering || bytes.HasPrefix(rest, []byte("->")):
 			endStretch()
+			afterWord = true
 		case t.run && t.to-t.from == size.Cells():
 			endStretch()
 			s.tokens = append(s.tokens, t)
@@ -68,7 +72,10 @@ func (s *scanner) rowsThatFit(size Size) []row {
 	for _, r := range s.rows {
 		switch width := r.width(); {
 		case width == columns || width == columns-1 || width == cells-1:
+			r.lineWidth = math.MaxInt // a blank that ends a line may have been trimmed off
 			rows = append(rows, r)
+		case width == cells+1: // after the number of the step
+			rows = append(rows, row{from: r.from + 1, to: r.to})
 		case cells > 0 && width%cells == 0:
 			for from := r.from; from < r.to; from += cells {
 				rows = append(rows, row{from: from, to: from + cells})

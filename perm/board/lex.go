@@ -220,9 +220,16 @@ func isBlankWord(text []byte) bool {
 	return false
 }
 
-// isRule reports whether a line is a drawn border, such as +---+---+.
-func isRule(line []byte) bool {
+// isDecoration reports whether a line is a drawn border such as +---+---+, the fence of a
+// block of code in Markdown, or a // comment.
+func isDecoration(line []byte) bool {
 	line = bytes.TrimSpace(line)
+	if language, fenced := bytes.CutPrefix(line, []byte("```")); fenced {
+		return len(bytes.TrimLeftFunc(language, unicode.IsLetter)) == 0
+	}
+	if bytes.HasPrefix(line, []byte("//")) {
+		return bytes.IndexByte(line, '\n') < 0
+	}
 	for _, c := range string(line) {
 		if !bytes.ContainsRune([]byte("-+=|_~*: "), c) && (c < '─' || c > '╿') {
 			return false

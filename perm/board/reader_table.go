@@ -164,6 +164,6 @@ func (r *Reader) isFiller(line []byte) bool {
 		return false
 	}
 	text := bytes.Trim(line, " \t,;\"")
-	return len(text) == 0 || isRule(line) ||
+	return len(text) == 0 || isDecoration(line) ||
 		line[0] == '#' && (len(text) == 1 || text[1] == ' ' || !bytes.ContainsRune(text, r.table.Comma))
 }

@@ -68,7 +68,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range files {
 		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		for _, saved := range []string{
-			text, strings.TrimSpace(text), "\n\n" + text + "\n\n", utf16,
+			text, strings.TrimSpace(text), "\n\n" + text + "\n\n", utf16, "```text\n" + text + "```\n", "// 2 boards\n" + text,
 			"\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", " \n"),
 		} {
 			slow := describe(board.NewReader(iotest.OneByteReader(strings.NewReader(saved))))

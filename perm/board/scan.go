@@ -45,7 +45,7 @@ func (s *scanner) cellsOf(r row) []cell { return s.cells[r.from:r.to] }
 // scan adds the rows of one line, or of one bracketed value of several lines.
 func (s *scanner) scan(text []byte) error {
 	s.tokens = s.tokens[:0]
-	if isRule(text) {
+	if isDecoration(text) {
 		return nil
 	}
 	depth := 0
