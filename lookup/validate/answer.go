@@ -27,6 +27,8 @@ type answer struct {
 	moves  board.Moves
 	tiles  []int
 	boards []board.Board // after the start
+	// mayBeEcho says that the boards could as well be the puzzle, printed back.
+	mayBeEcho bool
 }
 
 func (a *answer) isPath() bool { return a.form >= movesForm }
@@ -44,7 +46,7 @@ func readAnswer(text string, start, goal board.Board, notation board.Notation) a
 			return answer{form: movesForm, count: len(moves), moves: moves}
 		}
 	}
-	count, isCount := readCount(bare)
+	count, isCount := readCount(strings.Trim(bare, "*"))
 	if isCount && count == -1 {
 		return answer{form: claimForm}
 	}
@@ -58,17 +60,7 @@ func readAnswer(text string, start, goal board.Board, notation board.Notation) a
 	if isCount && len(found) == 0 && notation != board.NumberNotation {
 		return answer{form: countForm, count: count}
 	}
-
-	lower := strings.ToLower(text)
-	path := withoutEchoes(found, start, goal, strings.Contains(lower, "goal") || strings.Contains(lower, "target"))
-	_, err := start.Size().Parse(text)
-	switch solves := len(path) > 0 && path[len(path)-1] == goal && adjacent(start, path[0]); {
-	case !solves && saysUnsolvable(lower):
-		return answer{form: claimForm}
-	case len(path) > 0 || len(found) > 0 && (start == goal || err == nil):
-		return answer{form: boardsForm, count: len(path), boards: path}
-	}
-	return answer{}
+	return readProse(text, found, start, goal)
 }
 
 // readMoves reads text that is nothing but moves: ullddr, R2U2L, "Up, Left" or a
@@ -151,30 +143,6 @@ func readTiles(text string) ([]int, bool) {
 		tiles = append(tiles, tile)
 	}
 	return tiles, len(tiles) > 0
-}
-
-func saysUnsolvable(lower string) bool {
-	for _, phrase := range []string{
-		"unsolvable", "unsolveable", "insolvable", "not solvable", "no solution", "impossible", "cannot be solved", "can't be solved", "unreachable",
-	} {
-		if before, _, found := strings.Cut(lower, phrase); found && !strings.HasSuffix(before, "not ") {
-			return true
-		}
-	}
-	return false
-}
-
-// withoutEchoes drops the start, and the copies of the start and the goal that
-// programs print before and after their path. An early goal that is one move from
-// the start may be a step, so it counts as an echo only if the text labels a goal.
-func withoutEchoes(boards []board.Board, start, goal board.Board, labelled bool) []board.Board {
-	for len(boards) > 1 && boards[len(boards)-1] == goal && boards[len(boards)-2] == goal {
-		boards = boards[:len(boards)-1]
-	}
-	for len(boards) > 0 && (boards[0] == start || boards[0] == goal && len(boards) > 1 && (labelled || !adjacent(start, goal))) {
-		boards = boards[1:]
-	}
-	return boards
 }
 
 func adjacent(a, b board.Board) bool {

@@ -19,8 +19,8 @@ import (
 type Grader struct {
 	Notation        board.Notation
 	AllowSuboptimal bool
-	// Pattern, if set, picks the answer out of noisy text: the first group of its
-	// last match, or the whole match if it has no group.
+	// Pattern, if set, picks the answer out of noisy text: the first group that
+	// takes part in its last match, or the whole match if none does.
 	Pattern *regexp.Regexp
 }
 
@@ -31,14 +31,13 @@ func (g Grader) Grade(table *lookup.Table, b board.Board, text string) (Result, 
 	if err != nil {
 		return r, err
 	}
-	if r.said = text; g.Pattern != nil {
-		matches := g.Pattern.FindAllStringSubmatch(text, -1)
+	if r.said = withoutColours(text); g.Pattern != nil {
+		matches := g.Pattern.FindAllStringSubmatchIndex(r.said, -1)
 		if matches == nil {
 			r.said, r.Detail = "", "nothing in it matches the pattern"
 			return r, nil
 		}
-		last := matches[len(matches)-1]
-		r.said = last[min(1, len(last)-1)]
+		r.said = firstGroup(r.said, matches[len(matches)-1])
 	}
 	r.reading = readAnswer(r.said, b, r.Goal, g.Notation)
 	r.Verdict, r.Detail = r.judge()
@@ -47,6 +46,16 @@ func (g Grader) Grade(table *lookup.Table, b board.Board, text string) (Result, 
 		err = r.findWaste(table)
 	}
 	return r, err
+}
+
+// firstGroup returns the first group that took part in a match, or else all of it.
+func firstGroup(text string, match []int) string {
+	for i := 2; i < len(match); i += 2 {
+		if match[i] >= 0 {
+			return text[match[i]:match[i+1]]
+		}
+	}
+	return text[match[0]:match[1]]
 }
 
 // Fail returns the result for a solver that gave no answer to grade, having printed
@@ -62,8 +71,11 @@ func (g Grader) Fail(table *lookup.Table, b board.Board, output string, verdict 
 	}, err
 }
 
-// HasAnswer reports whether the text held an answer that was not empty.
-func (r Result) HasAnswer() bool { return r.reading.form != noForm && strings.TrimSpace(r.said) != "" }
+// HasAnswer reports whether the text held an answer that was not empty, and was more
+// than the puzzle printed back.
+func (r Result) HasAnswer() bool {
+	return r.reading.form != noForm && !r.reading.mayBeEcho && strings.TrimSpace(r.said) != ""
+}
 
 func (r *Result) judge() (Verdict, string) {
 	a := &r.reading
@@ -97,7 +109,7 @@ func (r *Result) judge() (Verdict, string) {
 	case a.count < r.Distance:
 		return WrongDistance, fmt.Sprintf("says %d, but the shortest solution has %s", a.count, moveCount(r.Distance))
 	case (a.count-r.Distance)%2 != 0:
-		return WrongDistance, fmt.Sprintf("says %d, but every solution has %d moves or an even number more", a.count, r.Distance)
+		return WrongDistance, fmt.Sprintf("says %d, but every solution has %s or an even number more", a.count, moveCount(r.Distance))
 	}
 	return Suboptimal, fmt.Sprintf("takes %s where %d will do", moveCount(a.count), r.Distance)
 }
@@ -109,6 +121,9 @@ func (r *Result) whyUnreadable() string {
 	}
 	if _, ok := readMoves(bare, board.BlankNotation); ok {
 		return "it lists directions, but the notation is number"
+	}
+	if listsMoves(r.said) {
+		return "it has moves among other text"
 	}
 	return `it is not moves, a count, a run of boards or "unsolvable"`
 }

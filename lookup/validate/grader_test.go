@@ -27,6 +27,7 @@ var standard = tableOf("standard")
 func TestVerdicts(t *testing.T) {
 	blank, tile, number := validate.Grader{}, validate.Grader{Notation: board.TileNotation}, validate.Grader{Notation: board.NumberNotation}
 	pattern := validate.Grader{Pattern: regexp.MustCompile(`moves: (.*)`)}
+	either := validate.Grader{Pattern: regexp.MustCompile(`moves: (.*)|unsolvable`)}
 	for _, c := range []struct {
 		grader  validate.Grader
 		board   string
@@ -38,8 +39,26 @@ func TestVerdicts(t *testing.T) {
 			"123456078 123456708 123456780", "1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0",
 			"Start: 123456078\nGoal: 123456780\nPath:\n123456078\n123456708\n123456780\nFinal: 123456780\nNodes: 4",
 			"Enter a board (I print unsolvable if it is): [[1,2,3,4,5,6,7,0,8],[1,2,3,4,5,6,7,8,0]]",
+			"123456078\n123456708\n123456780\nSolved 123456078 in 2 moves", "Enter a board (e.g. 724506831):\n123456078\n123456708\n123456780",
+			"1 2 3\n4 5 6\n7   8\n\n1 2 3\n4 5 6\n7 8", "\x1b[32mRR\x1b[0m", "1234567\x1b[31m0\x1b[0m8 123456780", "**2**",
+			"Moves to the goal:\n123456708\n123456780", "Goal:\n123456708\n123456780", "Start: 123456078\nStep: 123456708\nGoal: 123456780",
 		}},
-		{blank, "123456708", "correct 1 0 0", []string{"123456780", "Start 123456708 Goal 123456780 Path 123456708 123456780"}},
+		{blank, "123456708", "correct 1 0 0", []string{
+			"123456780", "Start 123456708 Goal 123456780 Path 123456708 123456780", "Start: 123456708\nGoal: 123456780",
+			"Initial: 123456708\nFinal: 123456780\nPath:\n123456708\n123456780", "Goal reached!\n123456708\n123456780",
+		}},
+		// The puzzle, printed back, is no answer.
+		{blank, "123456078", "unreadable -1 0 0", []string{"Start: 123456078\nGoal: 123456780\nMoves: RR", "Goal state\n1 2 3\n4 5 6\n7 8 0"}},
+		{blank, "123456708", "unreadable -1 0 0", []string{"Start: 123456708\nGoal: 123456780\nMoves: UU"}},
+		{blank, "123456708", "wrong-solvability -1 0 0", []string{"Start: 123456708\nGoal: 123456780\nNo solution found"}},
+		{blank, "123456708", "wrong-end 2 0 2", []string{"123456708 123456780 123456708"}},
+		{blank, "213456780", "correct -1 0 0", []string{"It isn't solvable.", "Solvable: False", "Solution not found", "**-1**"}},
+		{blank, "213456780", "unreadable -1 0 0", []string{
+			"Unsolvable: False", "It isn't unsolvable", "not **unsolvable**, 12 moves", "Unsolvable.\nMoves: RR",
+			"entered unreachable code", "No solution shorter than 2 exists",
+		}},
+		{either, "213456780", "correct -1 0 0", []string{"It is unsolvable", "moves: -1"}},
+		{either, "123456780", "wrong-solvability -1 0 0", []string{"It is unsolvable"}},
 		{blank, "123456780", "correct 0 0 0", []string{"", "[]", `""`, "0", "123456780", "Solved:\n1 2 3\n4 5 6\n7 8 0"}},
 		{blank, "234150768", "correct 19 0 0", []string{"ullddrurdllurdruldr"}},
 		{blank, "213456780", "correct -1 0 0", []string{"unsolvable", "-1", "No solution possible", "Start 213456780, goal 123456780: not solvable"}},
@@ -92,6 +111,10 @@ func solver(goal string, style func(board.Board, board.Moves) string) func(board
 
 var letters = board.BlankNotation.Format
 
+func steps(b board.Board, moves board.Moves) string {
+	return strings.ReplaceAll(fmt.Sprintf("%q", moves.Steps(b)), `" "`, "\n")
+}
+
 func count(_ board.Board, moves board.Moves) string { return strconv.Itoa(len(moves)) }
 
 // wrapping returns a BFS solver that lets the blank step between rows.
@@ -134,6 +157,8 @@ func TestHintsNameOnlyWhatExplainsTheRun(t *testing.T) {
 		{func(b board.Board) string {
 			return strings.NewReplacer("U", "L", "L", "U", "D", "R", "R", "D").Replace(right(b))
 		}, "column-major"},
+		{func(b board.Board) string { return solver("standard", steps)(b.Swap(1, 3).Swap(2, 6).Swap(5, 7)) }, "column-major"},
+		{func(b board.Board) string { return "Goal: 123804765\n" + solver("spiral", steps)(b) }, "other-goal.*--goal spiral"},
 		{wrapping(false), "row-wrap"},
 		{wrapping(true), "row-wrap"},
 		{func(board.Board) string { return "unsolvable" }, `^\[\]$`},

@@ -86,6 +86,8 @@ func solves(a *answer, b, goal board.Board) bool {
 	switch {
 	case b.Size() != goal.Size() || a.form == noForm:
 		return false
+	case a.form == boardsForm && a.count > 0 && a.boards[0] == b: // the start, as the solver saw it
+		return solves(&answer{form: boardsForm, count: a.count - 1, boards: a.boards[1:]}, b, goal)
 	case a.isPath():
 		end, legal := a.replay(b)
 		return legal == a.count && end == goal
@@ -105,7 +107,13 @@ func fixed(code, text string) func(*Result) Hint {
 }
 
 func otherNotation(notation board.Notation, text string) *theory {
-	return &theory{hint: fixed("tile-notation", text), fits: func(r *Result) bool {
+	hint := func(r *Result) Hint {
+		if readAnswer(r.said, r.Board, r.Goal, notation).form == countForm {
+			return Hint{"tile-notation", "The answers are counts, but under --notation number a lone number is a tile: try --notation blank."}
+		}
+		return Hint{"tile-notation", text}
+	}
+	return &theory{hint: hint, fits: func(r *Result) bool {
 		if notation == r.notation || r.Verdict == Timeout || r.Verdict == Crash {
 			return false
 		}
