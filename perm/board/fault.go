@@ -14,6 +14,10 @@ var ErrNeedSize = errors.New("put / between the rows, or give the size")
 
 var (
 	errNoBoard     = errors.New("found no board")
+	errSeveral     = errors.New("found more than one board: put each on a line of its own, in a file")
+	errLoneGoal    = errors.New("no board follows this goal: put it before the boards that it is for")
+	errHashBlank   = errors.New("# begins a comment, which hides some tiles here: write the blank as 0 or _")
+	errManyBlanks  = errors.New("found several blanks: a sign such as . or x is the blank, so put spaces or commas between cells")
 	errEightDigits = errors.New("found tiles 1 to 8 and no blank: either a spreadsheet dropped a leading zero or the blank was left out; " +
 		"write it as 0 or _, as in 0 1 2/3 4 5/6 7 8")
 	errTwoBlanks = errors.New("found both a 0 and another blank: if the tiles are numbered from 0, add 1 to each; " +

@@ -44,10 +44,11 @@ type token struct {
 // A lexer splits text into tokens. It drops spaces, quotes, comments, and the
 // code around printed arrays: "name =", "name(...)" and "dtype=...".
 type lexer struct {
-	text   []byte
-	at     int
-	quoted bool
-	calls  uint64 // a stack with a bit for each open bracket: 1 if it follows a name
+	text    []byte
+	at      int
+	quoted  bool
+	comment []byte // the last one
+	calls   uint64 // a stack with a bit for each open bracket: 1 if it follows a name
 }
 
 func (l *lexer) next() token {
@@ -70,6 +71,7 @@ func (l *lexer) next() token {
 			t.kind, l.quoted = newlineToken, false
 		case '#':
 			l.skipTo('\n')
+			l.comment = l.text[t.to:l.at]
 		case '(', '[', '{':
 			t.kind, l.calls = openToken, l.calls<<1
 		case ')', ']', '}':

@@ -53,6 +53,7 @@ func (s Size) parsePiece(text string) (Board, error) {
 	sc := scanners.Get().(*scanner)
 	defer scanners.Put(sc)
 	sc.keep(0)
+	sc.commented = 0
 	if err := sc.scan([]byte(text)); err != nil {
 		return Board{}, err
 	}
@@ -65,8 +66,12 @@ func (s Size) parseLines(text string) (Board, error) {
 	switch {
 	case errors.Is(err, io.EOF):
 		return Board{}, errNoBoard
+	case errors.Is(first.Err, errLoneGoal):
+		return r.caption.Goal, nil
 	case err != nil || first.Err != nil:
 		return Board{}, errors.Join(err, first.Err)
+	case !first.Goal.IsZero() && first.Goal != first.Board.Size().Standard():
+		return Board{}, errors.New("found a goal as well as a board: give the goal separately")
 	}
 	second, err := r.Read()
 	switch {
@@ -75,7 +80,7 @@ func (s Size) parseLines(text string) (Board, error) {
 	case err != nil || second.Err != nil:
 		return Board{}, errors.Join(err, second.Err)
 	}
-	return Board{}, errors.New("found more than one board")
+	return Board{}, errSeveral
 }
 
 // The lengths of the two spellings that quick reads.

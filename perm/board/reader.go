@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -29,6 +28,8 @@ type Record struct {
 //   - a table (CSV, TSV, semicolons or bars) whose header has a "board" column;
 //   - JSON objects with a "board" field;
 //   - a bracketed list of boards or of such objects.
+//
+// A line such as "Goal: spiral" or "goal = [...]" gives its goal to the records after it.
 //
 // The text is UTF-8, or UTF-16 with a byte-order mark. A record is at most 1 MiB,
 // and memory does not grow with the file. A Reader asks for more input only when
@@ -53,6 +54,8 @@ type Reader struct {
 	records   int    // how many have been returned
 	count     announcement
 	caption   Record // the last "Goal:" line, as its Goal; Line is 0 once a board has used it
+	afterBox  bool   // whether the last board was drawn as in a report
+	withBlank Size   // of the last board in lines whose blank was written
 	fatal     error
 }
 
@@ -72,7 +75,7 @@ func (r *Reader) Read() (Record, error) {
 	}
 	if len(r.rest) > n && r.rest[n] == '\n' && r.table == nil && r.listDepth == 0 && r.caption.Goal.IsZero() && r.fatal == nil {
 		if b, ok := quick(r.rest[:n]); ok {
-			r.rest, r.line, r.records = r.rest[n+1:], r.line+1, r.records+1
+			r.rest, r.line, r.records, r.withBlank = r.rest[n+1:], r.line+1, r.records+1, size3x3
 			return Record{Board: b, Line: r.line - 1}, nil
 		}
 	}
@@ -85,7 +88,10 @@ func (r *Reader) readAnyForm() (Record, error) {
 			return r.finish()
 		}
 		if record, ok := r.step(); ok && r.fatal == nil {
-			r.records++
+			if r.records++; record.Err == nil {
+				record.Goal = cmp.Or(record.Goal, r.caption.Goal)
+			}
+			r.caption.Line = 0
 			return record, nil
 		}
 	}
@@ -100,9 +106,11 @@ func (r *Reader) step() (record Record, ok bool) {
 	if r.listDepth > 0 {
 		return r.readElement()
 	}
-	if start := r.past(0, " \t"); r.isObject(start) {
+	start := r.past(0, " \t")
+	if r.isObject(start) {
 		return r.readObject(start)
-	} else if r.enterList(start) {
+	}
+	if !isDigit(r.at(start)) && r.readCaption() || r.enterList(start) {
 		return Record{}, false
 	}
 
@@ -115,40 +123,16 @@ func (r *Reader) step() (record Record, ok bool) {
 			r.fatal = errors.New("this is not text: save it as CSV or plain text in UTF-8")
 			return record, false
 		}
-		if r.readCaption() || r.records == 0 && r.findHeader() {
+		if r.records == 0 && r.findHeader() {
 			return record, false
 		}
 	}
-	r.skip(end + 1)
-	if record.Board.IsZero() {
-		return record, record.Err != nil
-	}
-	record.Goal, r.caption.Line = r.caption.Goal, 0
-	return record, true
-}
-
-// readCaption consumes a line of the kind that surrounds a drawn board in a
-// report of its solution. A "Goal:" line holds for the boards after it.
-func (r *Reader) readCaption() bool {
-	end := r.lineEnd(0)
-	label, value, found := strings.Cut(string(r.rest[:end]), ":")
-	switch strings.ToLower(strings.TrimSpace(label)) {
-	case "distance", "solution", "unsolvable", "hint":
-	case "goal":
-		if before, name, ok := strings.Cut(value, " ("); ok && IsGoalName(strings.TrimSuffix(name, ")")) {
-			value = before
-		}
-		goal, err := r.Size.ParseGoal(value)
-		if found = found && err == nil; found {
-			r.caption = Record{Goal: goal, Line: r.line}
-		}
-	default:
-		return false
-	}
+	found := !record.Board.IsZero() || record.Err != nil
 	if found {
-		r.skip(end + 1)
+		r.afterBox = !r.caption.Goal.IsZero() && bytes.HasPrefix(r.rest, []byte("│"))
 	}
-	return found
+	r.skip(end + 1)
+	return record, found
 }
 
 // finish reports, one at a time, what was promised and never came.
@@ -165,7 +149,7 @@ func (r *Reader) finish() (Record, error) {
 		record.Err = fmt.Errorf("%d is neither the size of the board after it nor the number of boards, which is %d", r.count.boards, r.records)
 		r.count.line = 0
 	case r.caption.Line > 0:
-		record.Line, record.Err = r.caption.Line, errors.New("no board follows this goal: put it before the boards that it is for")
+		record.Line, record.Err = r.caption.Line, errLoneGoal
 		r.caption.Line = 0
 	default:
 		return record, io.EOF

@@ -42,11 +42,19 @@ func (r *Reader) FieldNames() []string { return r.names }
 func (r *Reader) recordOfFields(line int) Record {
 	record := Record{Line: line}
 	text, ok := r.Field(r.boardField())
+	cells := 0
 	if !ok {
-		text = r.joinCells()
+		text, cells = r.joinCells()
 	}
-	if strings.TrimSpace(text) == "" {
+	switch {
+	case !ok && cells == 0:
+		record.Err = fmt.Errorf("the record has no %q, only %.100q", r.boardField(), r.names)
+	case strings.TrimSpace(text) == "":
 		record.Err = fmt.Errorf("the record has no %q", r.boardField())
+	case r.json && strings.HasPrefix(text, "{") && strings.Contains(text, `":`):
+		record.Err = fmt.Errorf(`%q holds an object: give each board a record, as pandas does with orient="records"`, r.boardField())
+	}
+	if record.Err != nil {
 		return record
 	}
 
@@ -57,6 +65,9 @@ func (r *Reader) recordOfFields(line int) Record {
 		size = cmp.Or(record.Goal.Size(), size)
 	}
 	record.Board, record.Err = size.parseValue(text)
+	if found := record.Board.Size().Cells(); record.Err == nil && !ok && found != cells {
+		record.Board, record.Err = Board{}, fmt.Errorf("found %d cells from c0 on, but %d fields are named for cells", found, cells)
+	}
 	if hasGoal && record.Goal.IsZero() && record.Err == nil {
 		if record.Goal, record.Err = record.Board.Size().ParseGoal(goal); record.Err != nil {
 			record.Board = Board{}
@@ -66,12 +77,18 @@ func (r *Reader) recordOfFields(line int) Record {
 }
 
 // joinCells spells the board of a record that has a field a cell: c0, c1, ...
-func (r *Reader) joinCells() string {
+// It also counts the fields with such a name, whether or not they are in that series.
+func (r *Reader) joinCells() (text string, named int) {
+	for _, name := range r.names {
+		if len(name) > 1 && name[0]|0x20 == 'c' && isDigit(name[1]) {
+			named++
+		}
+	}
 	var cells []string
 	for {
 		tile, ok := r.Field("c" + strconv.Itoa(len(cells)))
 		if !ok {
-			return strings.Join(cells, ",")
+			return strings.Join(cells, ","), named
 		}
 		cells = append(cells, tile)
 	}

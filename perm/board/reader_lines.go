@@ -19,12 +19,33 @@ func (r *Reader) readLines() (record Record, end int) {
 	record.Line = r.line
 	record.Board, end, record.Err = r.readGrid(0, r.Size)
 	if record.Err == nil {
-		return record, end
+		return r.reconsider(record, end)
 	}
 	if numbers := r.heading(); numbers != nil {
 		if headed, headedEnd, ok := r.readHeaded(numbers); ok {
 			return headed, headedEnd
 		}
+	}
+	return record, end
+}
+
+// reconsider looks again at a whole board that may be only the start of a larger one.
+func (r *Reader) reconsider(record Record, end int) (Record, int) {
+	size := record.Board.Size()
+	if size.IsZero() || size == r.Size {
+		return record, end
+	}
+	blankless := r.blankless
+	if len(r.rows) == 4 && size.Cells() == 4 && record.Board.At(0) == 3 { // a size line, and then a cell a line?
+		if b, belowEnd, err := r.readGrid(r.lineEnd(0)+1, size3x3); err == nil && b.Size() == size3x3 {
+			return Record{Board: b, Line: record.Line + 1}, belowEnd
+		}
+	}
+	if !blankless {
+		r.withBlank = size
+	} else if size.Cells() < r.withBlank.Cells() {
+		record.Board, record.Err = Board{}, fmt.Errorf("found tiles 1 to %d and no blank, after a %v board: "+
+			"if the board is not cut short, write its blank as 0", size.Cells(), r.withBlank)
 	}
 	return record, end
 }
@@ -48,7 +69,9 @@ func (r *Reader) readGrid(from int, size Size) (b Board, end int, err error) {
 		have := len(r.rows)
 		next, blankLine := r.scanNextRow(end+1, doubleSpaced || have == 1 && err != nil)
 		if len(r.rows) != have+1 || !couldBeRow(r.rows[have], size) || !r.continues() {
-			r.keep(have)
+			if r.keep(have); r.commented != 0 { // the comment may be on the line that was just passed
+				b, err = r.board(r.rows, size)
+			}
 			return b, end, err
 		}
 		end, doubleSpaced = next, doubleSpaced || blankLine
@@ -99,7 +122,8 @@ func (r *Reader) continues() bool {
 	first, last := r.rows[0], r.rows[len(r.rows)-1]
 	sizeLine := last.width() == 1 && first.width() > 2
 	otherStyle := first.run != last.run && first.width() == last.width()
-	if sizeLine || otherStyle || len(r.rows) > maxCells {
+	notARow := (first.typo != nil || last.typo != nil) && first.width() != last.width()
+	if sizeLine || otherStyle || notARow || len(r.rows) > maxCells {
 		return false
 	}
 	var seen uint64

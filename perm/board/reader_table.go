@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -55,18 +56,25 @@ func (r *Reader) findHeader() bool {
 				return true
 			}
 			if r.isHeader(names) {
-				r.skip(end + 1)
-				r.startTable(names, delimiter)
+				if r.skipTitle(r.line + n); r.fatal == nil {
+					r.skip(r.lineEnd(0) + 1)
+					r.startTable(names, delimiter)
+				}
 				return true
 			}
 		}
-		if _, err := r.Size.parsePiece(line); err == nil {
+		_, err := r.Size.parsePiece(line)
+		if (err == nil || isMistypedBoard(line)) && !strings.Contains(strings.ToLower(line), "goal") {
 			break
 		}
 		from = end + 1
 	}
 	return false
 }
+
+// isMistypedBoard tells a faulty board from a title, so that a program that has written
+// one gets its error without having to write more.
+func isMistypedBoard(line string) bool { return bits.OnesCount(digitsOf([]byte(line), 1)) >= 7 }
 
 func splitLine(line string, delimiter rune) []string {
 	reader := csv.NewReader(strings.NewReader(line))

@@ -93,11 +93,37 @@ func TestTheReadingThatAccountsForLaterLinesWins(t *testing.T) {
 		{"2x3", "123450\n[[1,2,3,4,0,5],[1,2,3,0,4,5]]", "1 2 3/4 5 0, 1 2 3/4 0 5, 1 2 3/0 4 5"},
 		{"", `{"board": "123405", "goal": [[1,2],[3,4],[5,0]]}`, "1 2/3 4/0 5>1 2/3 4/5 0"},
 		{"", "board,goal\n1230,spiral\n1230,", "1 2/3 0>1 2/0 3, 1 2/3 0"},
+		{"", "3\n1\n2\n0\n3\n4\n5\n6\n7\n8", "1 2 0/3 4 5/6 7 8"},
+		{"", "3\n1\n2\n0\n3\n1\n2\n0", "3 1/2 0, 3 1/2 0"},
+		{"", "1 2 3/4 5 6/7 9 8\n1 2/4 3", "1 2 3/4 5 6/7 0 8, 1 2/0 3"},
+		{"", "#123\n# 7 8\n1230 # 5678", "1 2/3 0"},
 		{"", "Goal: 0 1/2 3 (blank-first)\n1 0\n2 3\nDistance: 1 move\nSolution: L", "1 0/2 3>0 1/2 3"},
 	} {
 		if got := readAll(c.text, c.size); got != c.want {
 			t.Errorf("%q gave %s, want %s", c.text, got, c.want)
 		}
+	}
+}
+
+func TestAGoalHoldsForWhatFollows(t *testing.T) {
+	for _, goal := range []string{
+		"Goal: spiral", "goal = [1, 2, 3, 8, 0, 4, 7, 6, 5]", "GOAL_STATE = [[1,2,3],\n  [8,0,4],\n  [7,6,5]]", "goal = [\n[1,2,3],\n[8,0,4],\n[7,6,5]\n]",
+		"Goal state:\n1 2 3\n8 _ 4\n7 6 5", "Goal: 1 2 3\n      8 0 4\n      7 6 5", "Goal,1 2 3/8 0 4/7 6 5,,", `"Goal";"spiral"`,
+	} {
+		for _, text := range []string{
+			"\n123450786", "\n\n1 2 3\n4 5 0\n7 8 6", "\nid,board\n1,123450786", "\n" + `{"board": 123450786}`, "\nboards = [123450786]",
+		} {
+			want := first + ">1 2 3/8 0 4/7 6 5"
+			if got := readAll(goal+text, ""); got != want {
+				t.Errorf("%q gave %s", goal+text, got)
+			}
+			if got := readAll("Week 3\n"+goal+text, ""); strings.Contains(text, "id,") && got != want {
+				t.Errorf("%q below a title gave %s", goal+text, got)
+			}
+		}
+	}
+	if got := readAll("goal,board\nspiral,1230", ""); got != "1 2/3 0>1 2/0 3" {
+		t.Errorf("a first column of goals gave %s", got)
 	}
 }
 
@@ -111,6 +137,13 @@ func TestABadRecordKeepsItsPlace(t *testing.T) {
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 4 6\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: tile 4 is repeated"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 33\n4 5 6\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: tile 33 is out of range"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 5\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: row 2 has 2 cells"},
+		{"1 2 3\n4 5 0\n7 8 6\n", "o 2 3\n4 5 6\n7 8 1", "8 6 7\n2 5 4\n3 0 1", `line 4: "o" is not a tile`},
+		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 5 6\n7 8 O", "8 6 7\n2 5 4\n3 0 1", `line 4: "O" is not a tile`},
+		{"123\n450\n786\n", "123\n4o6\n758", "867\n254\n301", `line 4: "4o6" is not a tile`},
+		{"123450786\n", "[1 2 3]\n[4 5 6]\n[7 08]", "867254301", "line 2: row 3 has 2 cells"},
+		{"123450786\n", "1 2 3/4 5 6", "867254301", "line 2: found tiles 1 to 6 and no blank"},
+		{"1 2 3\n4 5 0\n7 8 6\n", "1234", "867254301", "line 4: found tiles 1 to 4 and no blank"},
+		{"c0,c1,c2,c3,c4,c5,c6,c7,c8\n1,2,3,4,5,0,7,8,6\n", "1,2,3,0", "8,6,7,2,5,4,3,0,1", "line 3: found 4 cells"},
 		{"id,board\na,123450786\n", "b,", "c,867254301", `line 3: the record has no "board"`},
 		{"id,board\na,123450786\n", "b,1,2,3,0", "c,867254301", "line 3: the row has 5 fields"},
 		{"board,note\n123450786,\n", `123456780,"never closed`, "867254301,", "line 3: a quote"},
@@ -131,6 +164,13 @@ func TestFaultsOfAWholeFile(t *testing.T) {
 		"1234567\n123450786\n":                 "line 1: found 7 cells",
 		"[123450786,":                          "ends inside a list",
 		"123450786\ngoal: spiral\n":            "line 2: no board follows",
+		"Goal: 123456770\n123450786\n":         "fatal: goal: tile 7 is repeated",
+		"Goal,123456770\nboard\n123450786\n":   "fatal: goal: tile 7 is repeated",
+		"Goal: sideways\n123450786\n":          `fatal: "sideways" is not a goal`,
+		"Goal:\n":                              "fatal: goal: found no board",
+		"c0,c1,c2,c3,c44,c5\n1,2,3,0,4,5":      "6 fields are named for cells",
+		`{"board":{"0":"123450786"}}`:          `orient="records"`,
+		`{"boards":["123450786"]}`:             `no "board", only ["boards"]`,
 		"board,Board\n123450786,867254301\n":   "two columns named",
 		"PK\x03\x04\x00\x00\n\x00":             "fatal: this is not text",
 		strings.Repeat("1", 3<<20):             "fatal: the record is longer",
@@ -181,6 +221,14 @@ func TestAWholeBoardIsReturnedWithoutWaiting(t *testing.T) {
 				t.Error(err, record.Err)
 			}
 		})
+	}
+}
+
+func TestAMistypedBoardIsRefusedWithoutWaiting(t *testing.T) {
+	for _, text := range []string{"123456770\n", "1 2 3 4 5 6 7 8 o\n", "12345678\n"} {
+		if record, err := board.NewReader(io.MultiReader(strings.NewReader(text), tripwire{t})).Read(); err != nil || record.Err == nil {
+			t.Errorf("%q gave %+v, %v", text, record, err)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -12,11 +13,12 @@ type cell struct {
 }
 
 type row struct {
-	from, to    int  // its cells in the scanner
-	lead, trail int  // commas or bars before the first cell and after the last
-	lineWidth   int  // the bytes in its line
-	run         bool // written without separators
-	spaced      bool // only spaces part some of its cells, or part a run from the one before
+	from, to    int   // its cells in the scanner
+	lead, trail int   // commas or bars before the first cell and after the last
+	lineWidth   int   // the bytes in its line
+	typo        error // about a cell that is no tile
+	run         bool  // written without separators
+	spaced      bool  // only spaces part some of its cells, or part a run from the one before
 }
 
 func (r row) width() int { return r.to - r.from }
@@ -28,6 +30,9 @@ type scanner struct {
 	cells  []cell
 	rows   []row
 	tiles  []int
+
+	commented uint // a bit for each digit in the last comment, if it had no letters
+	blankless bool // whether the last board had its highest number for the blank
 }
 
 // keep forgets all but the first n rows.
@@ -48,17 +53,27 @@ func (s *scanner) scan(text []byte) error {
 	if isDecoration(text) {
 		return nil
 	}
-	depth := 0
+	depth, typo := 0, error(nil)
 	for l := (lexer{text: text}); ; {
 		t := l.next()
 		switch t.kind {
 		case endToken:
-			if depth != 0 {
-				return errors.New("the brackets do not match")
+			if l.comment != nil {
+				s.commented = digitsOf(l.comment, 0)
+			}
+			switch {
+			case depth != 0:
+				return cmp.Or(typo, errors.New("the brackets do not match"))
+			case typo != nil:
+				return s.splitMistyped(text, typo)
 			}
 			return s.split(text)
 		case wordToken:
-			return wordFault(text[t.from:t.to])
+			word := text[t.from:t.to]
+			if typo != nil || !isTypo(word) {
+				return cmp.Or(typo, wordFault(word))
+			}
+			typo, t.kind, t.tile, t.run = wordFault(word), cellToken, blankSign, true
 		case openToken:
 			depth++
 		case closeToken:
@@ -66,6 +81,37 @@ func (s *scanner) scan(text []byte) error {
 		}
 		s.tokens = append(s.tokens, t)
 	}
+}
+
+// splitMistyped keeps a row that has a typo, so that the rest of its grid shares its error.
+func (s *scanner) splitMistyped(text []byte, typo error) error {
+	before := len(s.rows)
+	if s.split(text) != nil || len(s.rows) != before+1 || s.rows[before].width() < 2 {
+		s.keep(before)
+		return typo
+	}
+	s.rows[before].typo = typo
+	return nil
+}
+
+// isTypo reports whether a word is one letter, alone or among digits: the o of 4 o 6 or 4o6.
+func isTypo(word []byte) bool {
+	letter := bytes.Trim(word, "0123456789")
+	return len(letter) == 1 && isLetter(letter[0])
+}
+
+// digitsOf returns a bit for each digit in text, or 0 if it has more than so many letters.
+func digitsOf(text []byte, letters int) (digits uint) {
+	for _, c := range text {
+		if isDigit(c) {
+			digits |= 1 << (c - '0')
+		} else if isLetter(c) {
+			if letters--; letters < 0 {
+				return 0
+			}
+		}
+	}
+	return digits
 }
 
 func wordFault(word []byte) error {

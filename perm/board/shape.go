@@ -12,20 +12,30 @@ func (s *scanner) board(rows []row, size Size) (Board, error) {
 		return Board{}, errNoBoard
 	}
 	s.tiles = s.tiles[:0]
-	zero, sign, widest := false, false, rows[0]
+	zero, signs, widest := false, 0, rows[0]
 	for _, r := range rows {
+		if r.typo != nil {
+			return Board{}, r.typo
+		}
 		for _, c := range s.cellsOf(r) {
-			zero, sign = zero || c.tile == 0, sign || c.tile == blankSign
+			if zero = zero || c.tile == 0; c.tile == blankSign {
+				signs++
+			}
 			s.tiles = append(s.tiles, c.tile)
 		}
 		if r.width() > widest.width() {
 			widest = r
 		}
 	}
-	if zero && sign {
+	hasBlank := zero || signs > 0
+	switch {
+	case signs > 2:
+		return Board{}, errManyBlanks
+	case zero && signs > 0:
 		return Board{}, errTwoBlanks
-	}
-	if sign {
+	case !hasBlank && s.commentHidesTiles():
+		return Board{}, errHashBlank
+	case signs > 0:
 		for i, tile := range s.tiles {
 			if tile == blankSign {
 				s.tiles[i] = 0
@@ -34,7 +44,7 @@ func (s *scanner) board(rows []row, size Size) (Board, error) {
 	}
 
 	var err error
-	if hasBlank := zero || sign; len(rows) == 1 || widest.width() == 1 {
+	if len(rows) == 1 || widest.width() == 1 {
 		size, err = s.shapeList(rows[0], size, hasBlank)
 	} else {
 		size, err = s.shapeGrid(rows, widest, hasBlank)
@@ -43,10 +53,21 @@ func (s *scanner) board(rows []row, size Size) (Board, error) {
 		return Board{}, err
 	}
 	// With no other blank, the highest number stands for it.
-	if at := slices.Index(s.tiles, len(s.tiles)); at >= 0 && !slices.Contains(s.tiles, 0) {
+	s.blankless = !slices.Contains(s.tiles, 0)
+	if at := slices.Index(s.tiles, len(s.tiles)); at >= 0 && s.blankless {
 		s.tiles[at] = 0
 	}
 	return New(size, s.tiles...)
+}
+
+// commentHidesTiles reports whether a comment has just the tiles that are lacking from a
+// 3x3 board, as in 1 2 3 4 # 5 7 8 6.
+func (s *scanner) commentHidesTiles() bool {
+	var shown uint
+	for _, tile := range s.tiles {
+		shown |= 1 << min(max(tile, 0), 10)
+	}
+	return s.commented != 0 && shown&s.commented == 0 && shown|s.commented == 0b111111110
 }
 
 // shapeList finds the size of cells that have no rows.
@@ -83,6 +104,9 @@ func (s *scanner) shapeGrid(rows []row, widest row, hasBlank bool) (Size, error)
 	if short < 0 {
 		if !hasBlank && len(s.tiles) == 8 && rows[1].run && rows[1].spaced {
 			return Size{}, errEightDigits // in 1234 5678 the space may be the blank of a 3x3 board
+		}
+		if columns == size3x3.Cells() {
+			return Size{}, errSeveral
 		}
 		return NewSize(len(rows), columns)
 	}
@@ -121,10 +145,11 @@ func emptyEdge(short, full row) int {
 func (s *scanner) emptyColumn(short, full row) int {
 	cells, at := s.cellsOf(short), -1
 	for i, above := range s.cellsOf(full) {
+		touches := func(c cell) bool { return c.left <= above.right && above.left <= c.right }
 		switch {
 		case len(cells) > 0 && cells[0].left < above.right && above.left < cells[0].right:
 			cells = cells[1:]
-		case at < 0 && above.left < short.lineWidth:
+		case at < 0 && above.left < short.lineWidth && (full.run || !slices.ContainsFunc(s.cellsOf(short), touches)):
 			at = i
 		default:
 			return -1
