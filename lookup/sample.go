@@ -45,6 +45,9 @@ func (t *Table) Sample(ctx context.Context, options SampleOptions) ([]board.Boar
 			return nil, err
 		}
 		population, which = starts(blocks, *distance)[len(blocks)], "are at distance "+distance.String()
+		if population == 0 {
+			which += fmt.Sprint("; the greatest is ", diameter(blocks))
+		}
 	}
 	if uint64(options.Count) > population {
 		return nil, fmt.Errorf("cannot draw %d: only %d boards %s", options.Count, population, which)
@@ -116,6 +119,17 @@ func starts(blocks []store.Histogram, r Range) []uint64 {
 		}
 	}
 	return before
+}
+
+func diameter(blocks []store.Histogram) (greatest int) {
+	for n := range blocks {
+		for distance, count := range &blocks[n] {
+			if count > 0 {
+				greatest = max(greatest, distance)
+			}
+		}
+	}
+	return greatest
 }
 
 // pick numbers the boards in a range by index, and returns those with these numbers.

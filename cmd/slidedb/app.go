@@ -4,18 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"sync"
-
-	"golang.org/x/term"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/store/atomicfile"
 )
 
 // An app holds the flags that several commands share, and what a run has opened.
@@ -111,45 +107,3 @@ func (a *app) hold(table *lookup.Table) *lookup.Table {
 	}
 	return table
 }
-
-// write lets results write to stdout, or to the file that -o names.
-func (a *app) write(results func(io.Writer) error) error { return a.writeTo(a.output, results) }
-
-func (a *app) writeTo(path string, results func(io.Writer) error) error {
-	if path == "" || path == "-" || path == "/dev/stdout" {
-		if isTerminal(os.Stdout) {
-			return results(terminalWriter{&a.bar})
-		}
-		return results(os.Stdout)
-	}
-	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() || info.IsDir() {
-		return atomicfile.Write(path, func(f *os.File) error { return results(f) })
-	}
-	device, err := os.OpenFile(path, os.O_WRONLY, 0) // /dev/null or a FIFO, which must not be replaced
-	if err != nil {
-		return err
-	}
-	return errors.Join(results(device), device.Close())
-}
-
-// print writes one result: text, or else the record as JSON.
-func (a *app) print(text func() string, result any) error {
-	return a.write(func(w io.Writer) error {
-		if a.format == textFormat {
-			_, err := io.WriteString(w, text())
-			return err
-		}
-		line, err := record.AppendJSON(nil, result)
-		if err == nil {
-			_, err = w.Write(append(line, '\n'))
-		}
-		return err
-	})
-}
-
-// colour reports whether results may be coloured.
-func (a *app) colour() bool {
-	return a.output == "" && isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-}
-
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

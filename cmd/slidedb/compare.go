@@ -41,8 +41,8 @@ mean number of nodes generated and the effective branching factor.`,
 	a.resultFlags(cmd, jsonFormat, jsonlFormat, csvFormat)
 	distance := distanceFlag(cmd, "the distances to try (default 2..24)")
 	maxNodesFlag(cmd, &c.maxNodes)
-	cmd.Flags().IntVar(&c.count, "count", 100, "try `N` boards at each distance, or all if there are fewer")
-	cmd.Flags().Uint64Var(&c.seed, "seed", 1, "draw the boards of this `SEED`")
+	numberFlag(cmd, &c.count, "count", 100, "try `N` boards at each distance, or all if there are fewer")
+	numberFlag(cmd, &c.seed, "seed", 1, "draw the boards of this `SEED`")
 	cmd.Flags().StringSliceVar(&algorithms, "algorithms", []string{"bfs", "ids", "astar", "idastar"},
 		"a `LIST` from "+strings.Join(words(search.Algorithms()), ", "))
 	cmd.Flags().StringSliceVar(&heuristics, "heuristics", words(search.Heuristics()), "a `LIST` of heuristics")

@@ -53,9 +53,7 @@ A further .gz or .zst compresses it.`,
 			return err
 		}
 		options.Progress = a.bar.track("Exporting")
-		return a.write(func(file io.Writer) error {
-			return compress(a.output, file, func(w io.Writer) error { return export.Write(cmd.Context(), w, table, options) })
-		})
+		return a.writeTo(a.output, func(w io.Writer) error { return export.Write(cmd.Context(), w, table, options) })
 	}
 	return cmd
 }

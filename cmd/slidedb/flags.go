@@ -2,8 +2,10 @@ package main
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,6 +74,27 @@ type parsed struct {
 func (p parsed) Set(text string) error { return p.value.UnmarshalText([]byte(text)) }
 func (p parsed) Type() string          { return p.placeholder }
 func (p parsed) String() string        { return "" }
+
+// number is a flag that reads decimal only: to the library's own, 010 is eight.
+type number[T int | uint64] struct{ value *T }
+
+func numberFlag[T int | uint64](cmd *cobra.Command, value *T, name string, otherwise T, usage string) {
+	*value = otherwise
+	cmd.Flags().Var(number[T]{value}, name, usage)
+}
+
+func (n number[T]) Type() string   { return "N" }
+func (n number[T]) String() string { return fmt.Sprint(*n.value) }
+
+func (n number[T]) Set(text string) error {
+	value, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), "_", ""), 10, 64)
+	if *n.value = T(value); errors.Is(err, strconv.ErrRange) || *n.value < 0 {
+		return errors.New("it is too large")
+	} else if err != nil {
+		return errors.New("it must be a whole number, 0 or more")
+	}
+	return nil
+}
 
 // distanceFlag adds --distance. The function that it returns gives nil if it was not used.
 func distanceFlag(cmd *cobra.Command, usage string) func() *lookup.Range {

@@ -30,23 +30,28 @@ type source struct {
 	hint   board.Size
 	files  []string
 
+	warn       func(format string, args ...any)
 	prepare    func(*board.Reader) // if set, sets up each file's reader
 	beforeWait func()              // if set, is called before waiting for more input
 
-	path   string        // the file being read
-	file   string        // the same, as messages name it
-	reader *board.Reader // and its reader, for other fields of the current record
+	path       string        // the file being read
+	file       string        // the same, as messages name it
+	reader     *board.Reader // and its reader, for other fields of the current record
+	record     int           // the current record's number in the file, from 1
+	lineBefore int           // where the record before it began
 
 	// The table of the last record, which is nearly always that of the next.
 	lastSize  board.Size
 	lastGoal  board.Board
 	lastTable *lookup.Table
+
+	outranked bool // whether the user has been told that a file's goal outranks --goal
 }
 
 // source returns the files of -i, or else stdin.
 func (a *app) source(ctx context.Context) (*source, error) {
 	choice, hint, err := a.choice(ctx)
-	s := &source{choice: choice, hint: hint, files: a.inputs}
+	s := &source{choice: choice, hint: hint, files: a.inputs, warn: a.warn}
 	if len(s.files) == 0 {
 		s.files = []string{"-"}
 	}
@@ -124,7 +129,7 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 		s.prepare(s.reader)
 	}
 
-	for ; ; records++ {
+	for s.lineBefore = 0; ; records++ {
 		r, err := s.reader.Read()
 		if errors.Is(err, io.EOF) {
 			return records, nil
@@ -137,9 +142,11 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 				return records, it.err
 			}
 		}
+		s.record = records + 1
 		if err := visit(it); err != nil {
 			return records, err
 		}
+		s.lineBefore = r.Line
 	}
 }
 
@@ -147,6 +154,12 @@ func (s *source) tableFor(b, ownGoal board.Board) (_ *lookup.Table, err error) {
 	if s.lastTable == nil || b.Size() != s.lastSize || ownGoal != s.lastGoal {
 		s.lastSize, s.lastGoal = b.Size(), ownGoal
 		s.lastTable, err = s.choice.For(b, ownGoal)
+		if !ownGoal.IsZero() && s.choice.Goal != "" && !s.outranked {
+			if given, _ := b.Size().ParseGoal(s.choice.Goal); given != ownGoal {
+				s.outranked = true
+				s.warn("%s gives the goal %v, which is used in place of --goal", record.Printable(s.file), ownGoal)
+			}
+		}
 	}
 	return s.lastTable, err
 }

@@ -63,7 +63,7 @@ func run(arguments []string) int {
 // catchSignals lets a command clean up after the first signal. A second ends it at once.
 func catchSignals(interrupt func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	go func() {
 		<-signals
 		signal.Stop(signals)

@@ -23,6 +23,11 @@ func splitCompression(path string) (name, ending string) {
 	return name, ""
 }
 
+func isParquet(path string) bool {
+	name, _ := splitCompression(path)
+	return strings.HasSuffix(name, ".parquet")
+}
+
 // compress lets write fill w, compressed as the file's name asks.
 func compress(path string, w io.Writer, write func(io.Writer) error) (err error) {
 	var packer io.WriteCloser
@@ -46,14 +51,16 @@ func compress(path string, w io.Writer, write func(io.Writer) error) (err error)
 // unpack returns the text of a file that is read through in, going by its name. With it,
 // whatever export writes boards into can be read back.
 func unpack(path string, f *os.File, in io.Reader) (io.ReadCloser, error) {
-	switch name, ending := splitCompression(path); {
+	switch _, ending := splitCompression(path); {
+	case isParquet(path) && ending != "":
+		return nil, errors.New("a Parquet file is read from its end: decompress it first")
+	case isParquet(path):
+		return parquetAsCSV(f)
 	case ending == ".gz":
 		return gzip.NewReader(in)
 	case ending == ".zst":
 		decoder, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1))
 		return decoder.IOReadCloser(), err
-	case strings.HasSuffix(name, ".parquet"):
-		return parquetAsCSV(f)
 	}
 	return io.NopCloser(in), nil
 }

@@ -32,9 +32,9 @@ on every platform and in every release.`,
 	a.resultFlags(cmd, jsonFormat, jsonlFormat, csvFormat)
 	a.preloadFlag(cmd)
 	distance := distanceFlag(cmd, "only boards at this distance, or in this range")
-	cmd.Flags().IntVar(&options.Count, "count", 1, "draw `N` boards")
+	numberFlag(cmd, &options.Count, "count", 1, "draw `N` boards")
 	cmd.Flags().BoolVar(&options.Unsolvable, "unsolvable", false, "only boards that cannot reach the goal")
-	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "draw the boards of this `SEED` (default: a new one each time)")
+	numberFlag(cmd, &options.Seed, "seed", 0, "draw the boards of this `SEED` (default: a new one each time)")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		table, err := a.table(cmd.Context())

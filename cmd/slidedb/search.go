@@ -57,7 +57,7 @@ without the table, and show the effort and how the result compares with the opti
 }
 
 func maxNodesFlag(cmd *cobra.Command, value *uint64) {
-	cmd.Flags().Uint64Var(value, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million; 1 billion for ids and idastar)")
+	numberFlag(cmd, value, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million; 1 billion for ids and idastar)")
 }
 
 func (a *app) searchAnswerer(ctx context.Context, w io.Writer, o *searchOptions) answerer {

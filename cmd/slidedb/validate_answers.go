@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +20,7 @@ import (
 type answersOptions struct {
 	grading
 	boardColumn, answerColumn string
-	line                      int
+	record                    int
 }
 
 func (a *app) answersCommand() *cobra.Command {
@@ -42,7 +43,7 @@ and goal. A record with no id goes by its line number. The file - is stdin.`,
 	a.inputFlag(cmd, "read answers from this `FILE`")
 	cmd.Flags().StringVar(&o.boardColumn, "board-column", "board", "the `NAME` of the field that holds the board")
 	cmd.Flags().StringVar(&o.answerColumn, "answer-column", "answer", "the `NAME` of the field that holds the answer")
-	cmd.Flags().IntVar(&o.line, "line", 0, "grade only the record that begins on line `N`")
+	numberFlag(cmd, &o.record, "record", 0, "grade only record number `N` of a file, counting from 1")
 	return cmd
 }
 
@@ -54,17 +55,12 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 	in.prepare = func(r *board.Reader) {
 		r.BoardField, r.Columns = o.boardColumn, []string{o.boardColumn, o.answerColumn}
 	}
+	needed := neededField{name: o.answerColumn, boardName: o.boardColumn, flag: "--answer-column"}
 	err = in.each(ctx, func(it item) error {
-		if o.line != 0 && it.line != o.line {
-			return nil
+		if err := needed.look(in, it); err != nil || o.record != 0 && in.record != o.record {
+			return err
 		}
-		id, _ := in.reader.Field("id")
-		if id == "" {
-			id = strconv.Itoa(it.line)
-		}
-		if err := requireFields(in, it, o.boardColumn, o.answerColumn); err != nil && o.report.Total+o.report.BadRecords == 0 {
-			return fmt.Errorf("%w; --board-column and --answer-column name others", err)
-		}
+		id := in.id(it)
 		if it.err != nil {
 			return a.skip(&o.grading, in.file, id, it)
 		}
@@ -73,27 +69,54 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 			return err
 		}
 		return o.report.Add(report.Case{ID: id, Table: it.table, Result: result}, func() string {
-			return rerun(cmd, []string{"--line", strconv.Itoa(it.line)}, in.path)
+			line := rerun(cmd, []string{"--record", strconv.Itoa(in.record)}, in.path)
+			if in.path == "-" {
+				line += " # with the same input"
+			}
+			return line
 		})
 	})
-	if err == nil && o.report.Total == 0 {
+	if err = cmp.Or(err, needed.missing); err == nil && o.report.Total == 0 {
 		return fmt.Errorf("found no answer to grade in %s", in.file)
 	}
 	return err
 }
 
-// requireFields returns an error if the current record, which is the first, shows that the
-// whole file lacks one of two fields.
-func requireFields(in *source, it item, boardField, other string) error {
-	names := in.reader.FieldNames()
-	has := func(name string) bool {
-		return slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, name) })
+// id returns the current record's id, or else its line, or its number if it shares that line.
+func (s *source) id(it item) string {
+	if id, _ := s.reader.Field("id"); id != "" {
+		return id
 	}
-	switch {
+	if it.line == s.lineBefore {
+		return fmt.Sprintf("%d#%d", it.line, s.record)
+	}
+	return strconv.Itoa(it.line)
+}
+
+// A neededField tells a file that lacks a field from one whose first few records do.
+type neededField struct {
+	name, boardName, flag string
+
+	seen    bool
+	missing error // until it is seen
+}
+
+// look returns an error once the current record shows that the whole file lacks the field.
+func (f *neededField) look(in *source, it item) error {
+	const patience = 100 // records
+	switch names := in.reader.FieldNames(); {
+	case f.seen || names != nil && len(names) == 0:
+		return nil
+	case slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, f.name) }):
+		f.seen, f.missing = true, nil
+		return nil
 	case names == nil:
-		return fmt.Errorf("%s: found no header with the fields %q and %q", in.file, boardField, other)
-	case len(names) > 0 && !has(other):
-		return fmt.Errorf("%s:%d: found no field %q among %.200q", in.file, it.line, other, names)
+		return fmt.Errorf("%s: found no header with the fields %q and %q; --board-column and %s name others", in.file, f.boardName, f.name, f.flag)
+	case f.missing == nil:
+		f.missing = fmt.Errorf("%s:%d: found no field %q among %.200q; --board-column and %s name others", in.file, it.line, f.name, names, f.flag)
+	}
+	if it.err != nil || in.record >= patience {
+		return f.missing
 	}
 	return nil
 }

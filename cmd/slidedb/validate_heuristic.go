@@ -70,8 +70,8 @@ This is not a sandbox: the program has all your rights.`,
 	a.resultFlags(cmd, jsonFormat, junitFormat)
 	programFlags(cmd, &o.program)
 	a.inputFlag(cmd, "read board,value rows from this `FILE`")
-	cmd.Flags().IntVar(&o.count, "count", 0, "take a sample of `N` boards (default: all up to 10 cells, and 100000 past that)")
-	cmd.Flags().Uint64Var(&o.seed, "seed", 1, "draw the sample of this `SEED`")
+	numberFlag(cmd, &o.count, "count", 0, "take a sample of `N` boards (default: all up to 10 cells, and 100000 past that)")
+	numberFlag(cmd, &o.seed, "seed", 1, "draw the sample of this `SEED`")
 	cmd.Flags().StringVar(&o.boardColumn, "board-column", "board", "the `NAME` of the field that holds the board")
 	cmd.Flags().StringVar(&o.valueColumn, "value-column", "value", "the `NAME` of the field that holds the value")
 	cmd.MarkFlagsMutuallyExclusive("count", "input")
@@ -146,9 +146,10 @@ func (a *app) auditFiles(ctx context.Context, o *heuristicOptions) error {
 		return err
 	}
 	in.prepare = func(r *board.Reader) { r.BoardField, r.Columns = o.boardColumn, []string{o.boardColumn, o.valueColumn} }
+	needed := neededField{name: o.valueColumn, boardName: o.boardColumn, flag: "--value-column"}
 	err = in.each(ctx, func(it item) error {
-		if err := requireFields(in, it, o.boardColumn, o.valueColumn); err != nil && o.table == nil && o.badRecords == 0 {
-			return fmt.Errorf("%w; --board-column and --value-column name others", err)
+		if err := needed.look(in, it); err != nil {
+			return err
 		}
 		if it.err == nil && o.table == nil {
 			o.table, o.auditor = it.table, validate.NewAuditor(it.table)
@@ -167,7 +168,7 @@ func (a *app) auditFiles(ctx context.Context, o *heuristicOptions) error {
 		}
 		return nil
 	})
-	if err == nil && (o.auditor == nil || o.auditor.Audit().Boards == 0) {
+	if err = cmp.Or(err, needed.missing); err == nil && (o.auditor == nil || o.auditor.Audit().Boards == 0) {
 		return fmt.Errorf("found no solvable board to audit in %s", in.file)
 	}
 	return err

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/sourcegraph/conc/stream"
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
@@ -28,6 +27,8 @@ type solverOptions struct {
 	cases validate.CaseOptions
 	all   bool
 	board string
+
+	stoppedAt board.Board // the first board that a batch left unanswered
 }
 
 func (a *app) solverCommand() *cobra.Command {
@@ -62,13 +63,13 @@ This is not a sandbox: the program has all your rights.`,
 	programFlags(cmd, &o.program)
 	a.inputFlag(cmd, "try the boards of this `FILE`")
 	flags := cmd.Flags()
-	flags.IntVar(&o.cases.Count, "count", 200, "try `N` boards, spread over every distance")
-	flags.Uint64Var(&o.cases.Seed, "seed", 1, "draw the boards of this `SEED`")
+	numberFlag(cmd, &o.cases.Count, "count", 200, "try `N` boards, spread over every distance")
+	numberFlag(cmd, &o.cases.Seed, "seed", 1, "draw the boards of this `SEED`")
 	flags.BoolVar(&o.all, "all", false, "try every board, up to 10 cells")
 	flags.StringVar(&o.board, "board", "", "try just this `BOARD`")
 	flags.BoolVar(&o.cases.SolvableOnly, "solvable-only", false, "leave the unsolvable boards out")
 	flags.BoolVar(&o.batch, "batch", false, "start the program once: a board a line in, an answer a line out")
-	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "run `N` programs at once")
+	numberFlag(cmd, &o.jobs, "jobs", runtime.GOMAXPROCS(0), "run `N` programs at once")
 	flags.StringVar(&o.program.AnswerFile, "answer-file", "", "read the answer from this `FILE`, which the program writes")
 	cmd.MarkFlagsMutuallyExclusive("count", "all", "board", "input")
 	return cmd
@@ -79,7 +80,7 @@ func programFlags(cmd *cobra.Command, p *runner.Program) {
 	enumFlag(cmd, &p.Style, "input-style", "how to spell the board (default digits): ", runner.Styles())
 	cmd.Flags().StringVar(&p.Blank, "blank", "0", "write the blank as this `SYMBOL`")
 	cmd.Flags().DurationVar(&p.Timeout, "timeout", 10*time.Second, "the longest wait for one answer")
-	cmd.Flags().IntVar(&p.MaxOutput, "max-output", 4<<20, "the most `BYTES` that one answer may take")
+	numberFlag(cmd, &p.MaxOutput, "max-output", 4<<20, "the most `BYTES` that one answer may take")
 }
 
 // A trial is a board to try a solver on.
@@ -169,7 +170,7 @@ func (a *app) gradeSolver(ctx context.Context, cmd *cobra.Command, o *solverOpti
 			return err
 		}
 		return o.report.Add(report.Case{ID: t.id, Table: t.table, Result: result, Program: &o.program, Batch: o.batch, Stderr: outcome.Stderr}, func() string {
-			choosing := []string{"--board", t.board.String()}
+			choosing := []string{"--board", cmp.Or(o.stoppedAt, t.board).String()}
 			if goal := t.table.Goal(); goal != t.board.Size().Standard() || a.goal != "" || a.db != "" {
 				choosing = append(choosing, "--goal", cmp.Or(goal.GoalName(), goal.String()))
 			}
@@ -177,78 +178,7 @@ func (a *app) gradeSolver(ctx context.Context, cmd *cobra.Command, o *solverOpti
 		})
 	}
 	if o.batch {
-		return o.runBatch(ctx, trials, record)
+		return a.runBatch(ctx, o, trials, record)
 	}
 	return o.runEach(ctx, trials, record)
-}
-
-// runEach runs the program once for each trial, several at a time, and records them in order.
-func (o *solverOptions) runEach(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	if o.program.AnswerFile != "" {
-		o.jobs = 1
-	}
-	runs := stream.New().WithMaxGoroutines(min(o.jobs, 1024))
-	for t := range trials {
-		if ctx.Err() != nil {
-			break
-		}
-		runs.Go(func() stream.Callback {
-			outcome, err := runner.Outcome{}, context.Cause(ctx)
-			if err == nil && t.err == nil {
-				outcome, err = o.program.Run(ctx, t.board)
-			}
-			return func() {
-				if err == nil && ctx.Err() == nil {
-					err = record(t, outcome)
-				}
-				if err != nil {
-					fail(err)
-				}
-			}
-		})
-	}
-	runs.Wait()
-	return context.Cause(ctx)
-}
-
-func (o *solverOptions) runBatch(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
-	batch, err := o.program.Start(ctx, func(yield func(board.Board) bool) {
-		trials(func(t trial) bool { return t.err != nil || yield(t.board) })
-	})
-	if err != nil {
-		return err
-	}
-	defer batch.Close()
-	for t := range trials {
-		var outcome runner.Outcome
-		if t.err == nil {
-			outcome, err = batch.Next()
-		}
-		if err == nil {
-			err = record(t, outcome)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// judge grades what a program did.
-func (o *solverOptions) judge(it item, outcome runner.Outcome) (validate.Result, error) {
-	verdict := validate.Crash
-	switch outcome.Status {
-	case runner.Finished, runner.Failed:
-		result, err := o.Grade(it.table, it.board, outcome.Output)
-		if err != nil || outcome.Status == runner.Finished || result.HasAnswer() {
-			return result, err
-		}
-	case runner.TimedOut:
-		verdict = validate.Timeout
-	case runner.WroteNothing:
-		verdict = validate.Unreadable
-	}
-	return o.Fail(it.table, it.board, outcome.Output, verdict, outcome.Detail)
 }

@@ -155,7 +155,7 @@ func (a *Auditor) Audit() Audit {
 	for _, sum := range []*float64{&audit.Mean, &audit.MeanMisplaced, &audit.MeanManhattan, &audit.MeanDistance} {
 		*sum /= float64(max(audit.Boards-audit.Invalid, 1))
 	}
-	if audit.Hints = []Hint{}; audit.Overestimates > 0 && len(a.suspects) > 0 {
+	if audit.Hints = []Hint{}; audit.Overestimates > 0 && len(a.suspects) > 0 && audit.Boards-audit.Invalid >= fewestForHint {
 		audit.Hints = a.suspects[0].hints
 	}
 	return audit

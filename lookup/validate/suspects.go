@@ -13,6 +13,9 @@ type suspect struct {
 	hints []Hint
 }
 
+// fewestForHint is how many values it takes for such a match to be more than chance.
+const fewestForHint = 10
+
 func stillSuspected(suspects []suspect, b board.Board, value float64) []suspect {
 	return slices.DeleteFunc(suspects, func(s suspect) bool { return float64(s.value(b)) != value })
 }

@@ -51,13 +51,14 @@ type Audit struct {
 	Boards          int             `json:"boards"`
 	Admissible      bool            `json:"admissible"`
 	Overestimates   int             `json:"overestimates"`
-	Consistent      bool            `json:"consistent"`
+	Consistent      *bool           `json:"consistent"` // null if no two of the boards are neighbours
 	Mean            float64         `json:"mean"`
 	SmallestFailure *Estimate       `json:"smallest_failure"`
 	Hints           []validate.Hint `json:"hints"`
 	Goal            board.Board     `json:"goal"`
 	Exhaustive      bool            `json:"exhaustive"`
 	Invalid         int             `json:"invalid"`
+	Pairs           int             `json:"pairs"`
 	Inconsistency   []*Estimate     `json:"inconsistency"`
 	ZeroAtGoal      *bool           `json:"zero_at_goal"`
 	MeanMisplaced   float64         `json:"mean_misplaced"`
@@ -75,9 +76,12 @@ type Estimate struct {
 // NewAudit returns the record of an audit.
 func NewAudit(goal board.Board, a validate.Audit) Audit {
 	audit := Audit{
-		Boards: a.Boards, Admissible: a.Admissible, Overestimates: a.Overestimates, Consistent: a.Consistent, Mean: a.Mean,
+		Boards: a.Boards, Admissible: a.Admissible, Overestimates: a.Overestimates, Pairs: a.Pairs, Mean: a.Mean,
 		SmallestFailure: newEstimate(a.SmallestFailure), Hints: a.Hints, Goal: goal, Exhaustive: a.Exhaustive, Invalid: a.Invalid,
 		MeanMisplaced: a.MeanMisplaced, MeanManhattan: a.MeanManhattan, MeanDistance: a.MeanDistance,
+	}
+	if a.Pairs > 0 || !a.Consistent {
+		audit.Consistent = &a.Consistent
 	}
 	if pair := a.Inconsistency; pair != nil {
 		audit.Inconsistency = []*Estimate{newEstimate(&pair[0]), newEstimate(&pair[1])}

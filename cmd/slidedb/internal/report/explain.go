@@ -18,7 +18,7 @@ func Explain(e record.Explain, notation board.Notation) string {
 		text.WriteString("Unsolvable: no moves lead to the goal." + otherGoals(e.OtherGoals) + "\n")
 	}
 
-	fmt.Fprintf(&text, "\nInversions, where a larger tile comes before a smaller: %d\n", e.Inversions)
+	fmt.Fprintf(&text, "\nInversions: %d (a larger tile before a smaller)\n", e.Inversions)
 	pairs := " "
 	for _, pair := range e.InversionPairs {
 		pairs += fmt.Sprintf(" %d>%d", pair[0], pair[1])
@@ -31,11 +31,11 @@ func Explain(e record.Explain, notation board.Notation) string {
 	if passed%2 == 1 {
 		effect = "so their number changes by an odd amount, and so does the blank's row."
 	}
-	text.WriteString(wrap(fmt.Sprintf("A sideways move changes no inversion. A vertical one takes a tile past %s, %s %s",
-		plural(passed, "other"), effect, e.Parity), ""))
+	text.WriteString(wrap(fmt.Sprintf("  A sideways move changes no inversion. A vertical one takes a tile past %s, %s %s",
+		plural(passed, "other"), effect, e.Parity), "  "))
 
-	fmt.Fprintf(&text, "\nHeuristics\n  misplaced tiles  %2d\n  Manhattan        %2d\n  linear conflict  %2d\n", e.Misplaced, e.Manhattan, e.LinearConflict)
-	fmt.Fprintf(&text, "\nMoves (%s)", meaning(notation))
+	fmt.Fprintf(&text, "\nHeuristics:\n  misplaced tiles  %2d\n  Manhattan        %2d\n  linear conflict  %2d\n", e.Misplaced, e.Manhattan, e.LinearConflict)
+	fmt.Fprintf(&text, "\nMoves: %s", meaning(notation))
 	for _, m := range e.Moves {
 		fmt.Fprintf(&text, "\n  %s slides tile %d: ", m.Move, m.Tile)
 		switch {

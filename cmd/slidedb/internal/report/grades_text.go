@@ -85,7 +85,7 @@ func (g *Grades) failure() (string, error) {
 		return "", err
 	}
 	if c.Distance == 0 {
-		text.WriteString("Optimal: no moves, which an empty answer or 0 says\n")
+		text.WriteString("Optimal: no moves, which an empty answer says\n")
 	} else {
 		fmt.Fprintf(&text, "Optimal: %s\n", optimal.AppendMoves(nil))
 	}
@@ -97,7 +97,7 @@ func (g *Grades) failure() (string, error) {
 
 // advise names the flags that may help where no answer was read.
 func advise(c Case) string {
-	const regex = "--answer-regex 'PATTERN' to pick the answer out of other text, as in --answer-regex 'moves: (.*)'"
+	const regex = "--answer-regex 'PATTERN' to pick the answer out of other text, as in --answer-regex 'moves: (.*)|unsolvable'"
 	switch {
 	case c.Verdict == validate.Unreadable && strings.Contains(c.Detail, "the notation is"):
 		return "another --notation (blank, tile or number), or " + regex + "."
@@ -109,6 +109,8 @@ func advise(c Case) string {
 		return ""
 	case c.Verdict == validate.WrongEnd && !c.HasAnswer() && c.Program.AnswerFile == "" && !c.Batch:
 		return "--answer-file NAME, if the program writes its answer to a file."
+	case c.Verdict == validate.Timeout && strings.Contains(c.Detail, "had not exited"):
+		return "letting the program exit once it has answered, or when its stdin ends."
 	case c.Verdict == validate.Timeout && c.Distance < 0:
 		return "--solvable-only, if the program is not meant to recognise unsolvable boards."
 	case c.Verdict == validate.Timeout && c.Batch:

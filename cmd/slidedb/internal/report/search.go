@@ -18,16 +18,8 @@ const mostMoves = 120
 // Search returns what a search found, less the last newline.
 func Search(s record.Search, moves board.Moves, notation board.Notation, estimate func(board.Board) int) string {
 	var text strings.Builder
-	text.WriteString(Goal(s.Goal) + "\n")
+	text.WriteString(Goal(s.Goal) + "\n" + s.Board.Draw())
 	shown := moves[:min(len(moves), mostMoves)]
-	if s.Steps == nil {
-		text.WriteString(s.Board.Draw())
-	} else {
-		text.WriteString(strip(s.Steps[:len(shown)+1], func(g int) string {
-			h := estimate(s.Steps[g])
-			return fmt.Sprintf("%s\ng=%d h=%d f=%d", stepCaption(s.Steps, moves, g, notation), g, h, g+h)
-		}))
-	}
 	if !s.Solvable {
 		return text.String() + unsolvable(s.Board, s.Goal)
 	}
@@ -47,6 +39,12 @@ func Search(s record.Search, moves board.Moves, notation board.Notation, estimat
 		fmt.Fprintf(&text, "\nLength: %s, %s more than the optimum of %d", plural(len(moves), "move"), Number(extra), *s.Distance)
 	}
 	fmt.Fprintf(&text, "\nEffort: %s expanded, %s generated, a frontier of at most %s", Number(s.Expanded), Number(s.Generated), Number(s.MaxFrontier))
+	if s.Steps != nil {
+		text.WriteString(steps(s.Steps[:len(shown)+1], func(g int) string {
+			h := estimate(s.Steps[g])
+			return fmt.Sprintf("%s\ng=%d h=%d f=%d", stepCaption(s.Steps, moves, g, notation), g, h, g+h)
+		}))
+	}
 	return text.String()
 }
 

@@ -2,21 +2,24 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// AppendSolve appends the answer for a board, less the last newline. Without steps, a
-// board.Reader reads it back as that board and goal; the labels are its captions.
+// AppendSolve appends the answer for a board, less the last newline. Like the other reports
+// on one board it is the goal, the board and then captions, which a board.Reader knows and skips.
 func AppendSolve(s *record.Solve, dst []byte) []byte {
-	dst = append(dst, Goal(s.Goal)+"\n"...)
-	if s.Steps && s.Solvable {
-		steps := s.Solution.Steps(s.Board)
-		dst = append(dst, strip(steps, func(i int) string { return stepCaption(steps, s.Solution, i, s.Notation) })...)
-	} else {
-		dst = append(dst, s.Board.Draw()...)
+	dst = appendSolutions(s, append(dst, Goal(s.Goal)+"\n"+s.Board.Draw()...))
+	if s.Steps && len(s.Solution) > 0 {
+		boards := s.Solution.Steps(s.Board)
+		dst = append(dst, steps(boards, func(i int) string { return stepCaption(boards, s.Solution, i, s.Notation) })...)
 	}
+	return dst
+}
+
+func appendSolutions(s *record.Solve, dst []byte) []byte {
 	switch {
 	case !s.Solvable:
 		return append(dst, unsolvable(s.Board, s.Goal)...)
@@ -30,6 +33,11 @@ func AppendSolve(s *record.Solve, dst []byte) []byte {
 		dst = s.Notation.Append(append(dst, "\nSolution: "...), s.Board, moves)
 	}
 	return dst
+}
+
+// steps returns the section that draws each board of a path, after a newline and with none at its end.
+func steps(boards []board.Board, caption func(i int) string) string {
+	return "\nSteps:\n" + strings.TrimSuffix(strip(boards, caption), "\n")
 }
 
 func stepCaption(steps []board.Board, moves board.Moves, i int, notation board.Notation) string {

@@ -96,7 +96,7 @@ func columns(rows [][]string) string {
 	return table.String()
 }
 
-// strip draws boards side by side, as many to a line as fit, each under its caption.
+// strip draws boards side by side, indented, as many to a line as fit, each under its caption.
 // All captions have the same number of lines.
 func strip(boards []board.Board, caption func(i int) string) string {
 	var panels [][]string
@@ -108,9 +108,9 @@ func strip(boards []board.Board, caption func(i int) string) string {
 		}
 	}
 	var text strings.Builder
-	for row := range slices.Chunk(panels, max(1, (width+2)/panelWidth)) {
+	for row := range slices.Chunk(panels, max(1, width/panelWidth)) {
 		for i := range row[0] {
-			var line string
+			line := "  "
 			for _, panel := range row {
 				line += fmt.Sprintf("%-*s", panelWidth, panel[i])
 			}

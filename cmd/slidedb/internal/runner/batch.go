@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -83,6 +84,16 @@ func (b *Batch) Next() (Outcome, error) {
 		return last, context.Cause(b.ctx)
 	}
 	return end, context.Cause(b.ctx)
+}
+
+// HasMore reports whether the program prints a further line, without waiting long for one.
+func (b *Batch) HasMore() bool {
+	if b.end != nil {
+		return false
+	}
+	b.waiting = true
+	b.process.timer.Reset(grace)
+	return b.lines.Scan() && len(bytes.TrimSpace(b.lines.Bytes())) > 0
 }
 
 // Close kills the program if it is still running.

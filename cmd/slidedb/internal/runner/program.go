@@ -84,9 +84,15 @@ func (p *Program) cannotStart(err error) error {
 		err = errors.Unwrap(err)
 	}
 	name, advice := p.Command[0], ""
-	if _, statErr := os.Stat(name); statErr == nil {
+	_, statErr := os.Stat(name)
+	switch {
+	case statErr == nil && errors.Is(err, exec.ErrNotFound):
 		advice = "; to run a file here write ./FILE, or put its interpreter first"
-	} else if strings.Contains(name, " ") {
+	case statErr == nil && errors.Is(err, os.ErrNotExist):
+		advice = "; the interpreter on its #! line is missing, or the line has a Windows ending: put the interpreter first"
+	case statErr == nil:
+		advice = "; if it is a script, put its interpreter first"
+	case strings.Contains(name, " "):
 		advice = "; there is no shell, so give each word as an argument of its own"
 	}
 	return fmt.Errorf("cannot start %s: %w%s", name, err, advice)

@@ -36,6 +36,9 @@ type request struct {
 func newRequest(w http.ResponseWriter, r *http.Request, known []string, db *lookup.Table) (*request, error) {
 	req := &request{Request: r, db: db}
 	if r.Method == http.MethodPost {
+		if r.URL.RawQuery != "" { // or a goal there would be ignored
+			return nil, errors.New("this route takes no query: put its parameters in the JSON body")
+		}
 		return req, req.readBody(http.MaxBytesReader(w, r.Body, maxBody))
 	}
 	if known == nil {

@@ -71,6 +71,7 @@ func TestRefusals(t *testing.T) {
 		{"/api/sample?count=1001", "", 400, "1000"},
 		{"/api/sample?count=0", "", 400, "from 1 to"},
 		{"/api/sample?count=3&distance=31", "", 400, "only 2"},
+		{"/api/validate?goal=spiral", `{"board": "123456780", "answer": ""}`, 400, "no query"},
 		{"/api/validate", `[]`, 400, "JSON object"},
 		{"/api/validate", `{"board": "123456780"}`, 400, "answer: it is missing"},
 		{"/api/validate", `{"answer": "` + strings.Repeat("R", maxBody) + `"}`, 413, "limit"},

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/sourcegraph/conc/stream"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// runEach runs the program once for each trial, several at a time, and records them in order.
+func (o *solverOptions) runEach(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	if o.program.AnswerFile != "" {
+		o.jobs = 1
+	}
+	runs := stream.New().WithMaxGoroutines(min(o.jobs, 1024))
+	for t := range trials {
+		if ctx.Err() != nil {
+			break
+		}
+		runs.Go(func() stream.Callback {
+			outcome, err := runner.Outcome{}, context.Cause(ctx)
+			if err == nil && t.err == nil {
+				outcome, err = o.program.Run(ctx, t.board)
+			}
+			return func() {
+				if err == nil && ctx.Err() == nil {
+					err = record(t, outcome)
+				}
+				if err != nil {
+					fail(err)
+				}
+			}
+		})
+	}
+	runs.Wait()
+	return context.Cause(ctx)
+}
+
+func (a *app) runBatch(ctx context.Context, o *solverOptions, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
+	batch, err := o.program.Start(ctx, func(yield func(board.Board) bool) {
+		trials(func(t trial) bool { return t.err != nil || yield(t.board) })
+	})
+	if err != nil {
+		return err
+	}
+	defer batch.Close()
+	var shared string // the detail for the boards after stoppedAt
+	for t := range trials {
+		var outcome runner.Outcome
+		if t.err == nil {
+			outcome, err = batch.Next()
+		}
+		if unanswered := outcome.Status > runner.Failed; unanswered && shared != "" {
+			outcome.Detail = shared
+		} else if unanswered {
+			o.stoppedAt = t.board
+			shared = fmt.Sprintf("the batch had stopped at %v, where %s", t.board, strings.TrimSuffix(outcome.Detail, " this board"))
+		}
+		if err == nil {
+			err = record(t, outcome)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if !o.report.OK() && batch.HasMore() {
+		a.warn("The program printed more lines than there were boards. Under --batch each line is an answer: send any others to stderr.")
+	}
+	return nil
+}
+
+// judge grades what a program did.
+func (o *solverOptions) judge(it item, outcome runner.Outcome) (validate.Result, error) {
+	verdict := validate.Crash
+	switch outcome.Status {
+	case runner.Finished, runner.Failed:
+		result, err := o.Grade(it.table, it.board, outcome.Output)
+		if err != nil || outcome.Status == runner.Finished || result.HasAnswer() {
+			return result, err
+		}
+	case runner.TimedOut:
+		verdict = validate.Timeout
+		if !o.batch {
+			if result, err := o.Grade(it.table, it.board, outcome.Output); err == nil && result.HasAnswer() {
+				outcome.Detail = fmt.Sprintf("it printed an answer, but had not exited after %v", o.program.Timeout)
+			}
+		}
+	case runner.WroteNothing:
+		verdict = validate.Unreadable
+	}
+	return o.Fail(it.table, it.board, outcome.Output, verdict, outcome.Detail)
+}
