@@ -40,23 +40,17 @@ func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 // rowStarts has, for each number of columns, a bit for every cell that begins a row.
 var rowStarts = [16]uint16{2: 0x1555, 3: 0x1249, 4: 0x1111, 5: 0x0421, 6: 0x1041}
 
+// offsets says where each letter goes. A switch would be mispredicted at every other move of a path.
+var offsets = [32]struct{ down, right int8 }{'U' % 32: {-1, 0}, 'D' % 32: {1, 0}, 'L' % 32: {0, -1}, 'R' % 32: {0, 1}}
+
 // Move returns the board after m. If the blank would leave the board it returns
 // b and false.
 func (b Board) Move(m Move) (Board, bool) {
 	size, from := b.Size(), b.Blank()
-	columns := size.Columns()
-	to, blocked := from, uint16(1)
-	switch m.letter {
-	case 'U':
-		to, blocked = from-columns, 0
-	case 'D':
-		to, blocked = from+columns, 0
-	case 'L':
-		to, blocked = from-1, rowStarts[columns]>>from&1
-	case 'R':
-		to, blocked = from+1, rowStarts[columns]>>(from+1)&1
-	}
-	if blocked != 0 || uint(to) >= uint(size.Cells()) {
+	columns, step := size.Columns(), offsets[m.letter%32]
+	to := from + int(step.down)*columns + int(step.right)
+	wraps := rowStarts[columns] >> (max(from, to) & 15) & uint16(step.right) & 1
+	if wraps != 0 || to == from || uint(to) >= uint(size.Cells()) {
 		return b, false
 	}
 	return b.Swap(from, to), true

@@ -1,8 +1,7 @@
 package board
 
 import (
-	"encoding/json"
-	"errors"
+	"bytes"
 	"strings"
 )
 
@@ -57,7 +56,13 @@ func (s *source) openers(i int) (count int, bare bool) {
 // stringEnd returns the offset after the quoted string at i. It ends with its
 // line at the latest.
 func (s *source) stringEnd(i int) int {
-	for mark := s.rest[i]; s.at(i+1) != '\n'; {
+	mark := s.rest[i]
+	if n := bytes.IndexByte(s.rest[i+1:], mark); n >= 0 { // nearly always, the first mark ends it
+		if content := s.rest[i+1:][:n]; bytes.IndexByte(content, '\\') < 0 && bytes.IndexByte(content, '\n') < 0 {
+			return i + n + 2
+		}
+	}
+	for s.at(i+1) != '\n' {
 		if i++; s.rest[i] == mark {
 			break
 		}
@@ -138,67 +143,11 @@ func (r *Reader) readElement() (Record, bool) {
 // parseValue reads an element of a list or a JSON field. Its brackets hold it
 // together, so it needs no Reader of its own even if it has several lines.
 func (s Size) parseValue(text string) (Board, error) {
+	if b, ok := quick(text); ok {
+		return b, nil
+	}
 	if strings.ContainsAny(text, "([{") {
 		return s.parsePiece(text)
 	}
 	return s.Parse(text)
-}
-
-// isObject reports whether a JSON object begins at offset i.
-func (s *source) isObject(i int) bool { return s.at(i) == '{' && s.at(s.past(i+1, " \t\n")) == '"' }
-
-// readObject consumes the JSON object at offset from. It finds the members by
-// their brackets, several times faster than decoding into a map would.
-func (r *Reader) readObject(from int) (Record, bool) {
-	end, line := r.bracketsEnd(from, true), r.line
-	if r.fatal = r.cut(end); r.fatal != nil {
-		return Record{}, false
-	}
-	defer r.skip(end)
-	r.names = []string{}
-	if !json.Valid(r.rest[from:end]) {
-		err := json.Unmarshal(r.rest[from:end], new(struct{}))
-		return Record{Line: line, Err: errors.New("bad JSON: " + err.Error())}, true
-	}
-	text := string(r.rest[:end])
-	r.members, r.values, r.json = r.members[:0], r.values[:0], true
-	for i := r.past(from+1, " \t\n"); text[i] == '"'; i = r.past(i, ", \t\n") {
-		nameEnd := r.stringEnd(i)
-		r.members = append(r.members, unquote(text[i:nameEnd]))
-		value := r.past(nameEnd, ": \t\n")
-		i = r.jsonValueEnd(value)
-		r.values = append(r.values, strings.TrimSpace(text[value:i]))
-	}
-	r.names = r.members
-	return r.recordOfFields(line), true
-}
-
-// jsonValueEnd returns the offset of the comma or brace after a value in a valid
-// JSON object.
-func (s *source) jsonValueEnd(i int) int {
-	for depth := 0; ; i++ {
-		switch c := s.rest[i]; {
-		case c == '"':
-			i = s.stringEnd(i) - 1
-		case isOpener(c):
-			depth++
-		case depth == 0 && (c == ',' || c == '}'):
-			return i
-		case isCloser(c):
-			depth--
-		}
-	}
-}
-
-// unquote returns the content of a JSON string, and any other text as it is.
-func unquote(text string) string {
-	if len(text) < 2 || text[0] != '"' || text[len(text)-1] != '"' {
-		return text
-	}
-	if !strings.Contains(text, `\`) {
-		return text[1 : len(text)-1]
-	}
-	content := text
-	_ = json.Unmarshal([]byte(text), &content) // what is not JSON stays as it is
-	return content
 }

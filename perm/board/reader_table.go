@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // maxTitleLines is how many lines may stand above a header.
@@ -127,11 +128,8 @@ func (r *Reader) readRow() (Record, bool) {
 		r.skip(len(first) + 1)
 		return Record{}, false
 	}
-	// A quote in the midst of a field is text. One that opens a field must be
-	// closed, or it would silently take in the rows after it.
-	t.LazyQuotes = !opensQuote(first, byte(t.Comma))
-	t.handed, r.names = 0, []string{}
-	values, err := t.Read()
+	r.names = []string{}
+	values, err := t.split(first, r.values[:0])
 	if r.fatal = r.cut(t.handed - 1); r.fatal == nil && r.rest[t.handed-1] != '\n' {
 		r.fatal = r.cut(t.handed)
 	}
@@ -156,10 +154,28 @@ func (r *Reader) readRow() (Record, bool) {
 	return record, record.Err == nil || !r.isHeader(values) // joined files repeat the header
 }
 
+// split returns the fields of the row that begins with this line, and sets handed to its end.
+func (t *table) split(line []byte, room []string) ([]string, error) {
+	// A quote in the midst of a field is text. One that opens a field must be
+	// closed, or it would silently take in the rows after it.
+	if bytes.IndexByte(line, '"') >= 0 && opensQuote(line, byte(t.Comma)) {
+		t.handed = 0
+		return t.Read()
+	}
+	t.handed = min(len(line)+1, len(t.source.rest))
+	for field := range strings.SplitSeq(string(line), string(t.Comma)) {
+		if t.TrimLeadingSpace {
+			field = strings.TrimLeftFunc(field, unicode.IsSpace)
+		}
+		room = append(room, field)
+	}
+	return room, nil
+}
+
 // opensQuote reports whether some field of a line begins with a quote.
 func opensQuote(line []byte, delimiter byte) bool {
 	for field := range bytes.SplitSeq(line, []byte{delimiter}) {
-		if bytes.HasPrefix(bytes.TrimLeft(field, " "), []byte(`"`)) {
+		if bytes.HasPrefix(bytes.TrimSpace(field), []byte(`"`)) {
 			return true
 		}
 	}

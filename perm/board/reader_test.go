@@ -249,6 +249,24 @@ func TestFields(t *testing.T) {
 	}
 }
 
+// A byte at a time, no object is ever whole in the buffer, and so none takes the fast path.
+func TestPlainObjectsReadLikeAnyOther(t *testing.T) {
+	read := func(in io.Reader) string {
+		r := board.NewReader(in)
+		record, err := r.Read()
+		answer, ok := r.Field("answer")
+		return fmt.Sprint(record, err, r.FieldNames(), answer, ok)
+	}
+	for _, answer := range []string{
+		`"D"`, `""`, `1`, `0`, `01`, `10`, `1.0`, `-1`, `null`, `"a}b"`, `"a\"b"`, "\"a\tb\"", `"é"`, `"D",`, `"D" `, `"D""`, `"D`, ``, `1, 2: 3`, `{"a": 1}`,
+	} {
+		text := `{"board":"123450786", "answer": ` + answer + "}\n"
+		if fast, slow := read(strings.NewReader(text)), read(iotest.OneByteReader(strings.NewReader(text))); fast != slow {
+			t.Errorf("%s gave %s, but a byte at a time %s", text, fast, slow)
+		}
+	}
+}
+
 func FuzzReader(f *testing.F) {
 	for _, text := range append(files, spellings...) {
 		f.Add(text)
