@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -56,26 +55,33 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 		r.BoardField, r.Columns = o.boardColumn, []string{o.boardColumn, o.answerColumn}
 	}
 	needed := neededField{name: o.answerColumn, boardName: o.boardColumn, flag: "--answer-column"}
-	err = in.each(ctx, func(it item) error {
-		if err := needed.look(in, it); err != nil || o.record != 0 && in.record != o.record {
-			return err
+	graders := newGraders(ctx, o.Grader, func(s *submission) error {
+		if s.err != nil {
+			return a.skip(&o.grading, s.file, s.id, s.item)
 		}
-		id := in.id(it)
-		if it.err != nil {
-			return a.skip(&o.grading, in.file, id, it)
-		}
-		result, err := o.gradeRecord(in.reader, it)
-		if err != nil {
-			return err
-		}
-		return o.report.Add(report.Case{ID: id, Table: it.table, Result: result}, func() string {
-			line := rerun(cmd, []string{"--record", strconv.Itoa(in.record)}, in.path)
-			if in.path == "-" {
+		return o.report.Add(report.Case{ID: s.id, Table: s.table, Result: s.result}, func() string {
+			line := rerun(cmd, []string{"--record", strconv.Itoa(s.record)}, s.path)
+			if s.path == "-" {
 				line += " # with the same input"
 			}
 			return line
 		})
 	})
+	in.beforeWait = graders.flush
+	err = in.each(graders.ctx, func(it item) error {
+		if err := needed.look(in, it); err != nil || o.record != 0 && in.record != o.record {
+			return err
+		}
+		s := submission{item: it, id: in.id(it), file: in.file, path: in.path, record: in.record}
+		s.answer, s.answered = in.reader.Field(o.answerColumn)
+		// This is how solve writes that there is no solution.
+		if solvable, _ := in.reader.Field("solvable"); s.answer == "" && strings.EqualFold(solvable, "false") {
+			s.unsolvable = true
+		}
+		graders.add(s)
+		return nil
+	})
+	err = cmp.Or(graders.wait(), err)
 	if err = cmp.Or(err, needed.missing); err == nil && o.report.Total == 0 {
 		return fmt.Errorf("found no answer to grade in %s", in.file)
 	}
@@ -119,16 +125,4 @@ func (f *neededField) look(in *source, it item) error {
 		return f.missing
 	}
 	return nil
-}
-
-func (o *answersOptions) gradeRecord(r *board.Reader, it item) (validate.Result, error) {
-	answer, ok := r.Field(o.answerColumn)
-	// This is how solve writes that there is no solution.
-	if solvable, _ := r.Field("solvable"); answer == "" && strings.EqualFold(solvable, "false") {
-		return validate.Grader{}.Grade(it.table, it.board, "unsolvable")
-	}
-	if !ok {
-		return o.Fail(it.table, it.board, "", validate.Unreadable, "the answer is null or missing")
-	}
-	return o.Grade(it.table, it.board, answer)
 }

@@ -181,8 +181,9 @@ func BenchmarkExport(b *testing.B) {
 				}
 			}
 			cost := float64(b.Elapsed()) / float64(b.N) / 181440
-			b.ReportMetric(cost, "ns/row")
-			b.ReportMetric(naiveCost/cost, "x-naive")
+			if b.ReportMetric(cost, "ns/row"); format == export.CSV {
+				b.ReportMetric(naiveCost/cost, "x-naive")
+			}
 		})
 	}
 }

@@ -37,6 +37,12 @@ func (a *answer) isPath() bool { return a.form >= movesForm }
 const wrapping = " \t\r\n[](){}\"'`"
 
 func readAnswer(text string, start, goal board.Board, notation board.Notation) answer {
+	if moves, ok := readLetters(text, notation); ok {
+		return answer{form: movesForm, count: len(moves), moves: moves}
+	}
+	if text == "unsolvable" {
+		return answer{form: claimForm}
+	}
 	bare := strings.Trim(text, wrapping)
 	if bare == "" {
 		return answer{form: movesForm}
@@ -63,13 +69,36 @@ func readAnswer(text string, start, goal board.Board, notation board.Notation) a
 	return readProse(text, found, start, goal)
 }
 
+// letters has the move of each letter. No word for a move is made of these alone.
+var letters = [256]board.Move{
+	'U': board.Up, 'D': board.Down, 'L': board.Left, 'R': board.Right,
+	'u': board.Up, 'd': board.Down, 'l': board.Left, 'r': board.Right,
+}
+
+// readLetters is a fast readMoves for the commonest answer, such as UULDR.
+func readLetters(text string, notation board.Notation) (board.Moves, bool) {
+	if text == "" || letters[text[len(text)-1]] == (board.Move{}) || notation == board.NumberNotation {
+		return nil, false
+	}
+	moves := make(board.Moves, len(text))
+	for i := range moves {
+		if moves[i] = letters[text[i]]; moves[i] == (board.Move{}) {
+			return nil, false
+		}
+		if notation == board.TileNotation {
+			moves[i] = moves[i].Opposite()
+		}
+	}
+	return moves, true
+}
+
 // readMoves reads text that is nothing but moves: ullddr, R2U2L, "Up, Left" or a
 // numbered list of them.
 func readMoves(text string, notation board.Notation) (board.Moves, bool) {
 	moves := make(board.Moves, 0, min(len(text), 64))
 	for text != "" {
 		m, length := moveAt(text)
-		digits := len(text[length:]) - len(strings.TrimLeft(text[length:], "0123456789"))
+		digits := len(text[length:]) - len(strings.TrimLeftFunc(text[length:], func(c rune) bool { return '0' <= c && c <= '9' }))
 		switch rest := text[length+digits:]; {
 		case length > 0:
 			times := 1

@@ -12,10 +12,12 @@ func rowWrap() *theory {
 			"check the column before moving left or right."),
 		fits: func(r *Result) bool {
 			switch a := &r.reading; {
+			case r.Passed:
+				return true
 			case a.isPath():
 				return replayWrapping(a, r.Board) == r.Goal
-			case a.form != countForm || r.Passed || a.count > r.Distance || r.Goal.Size().Cells() > 9:
-				return r.Passed
+			case a.form != countForm || a.count > r.Distance || r.Goal.Size().Cells() > 9:
+				return false
 			case distances == nil: // one search at most, however many goals a file has
 				goal, distances = r.Goal, wrappingDistances(r.Goal)
 			}
