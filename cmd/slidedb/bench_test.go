@@ -2,12 +2,15 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -81,14 +84,42 @@ func BenchmarkSolveFile(b *testing.B) {
 
 // BenchmarkValidateAnswers has a target: at most 1,000 ns a board, reading included.
 func BenchmarkValidateAnswers(b *testing.B) {
-	for _, file := range []struct{ name, header, line string }{
-		{"csv", "board,answer\n", "%v,%v"},
-		{"jsonl", "", `{"board": "%v", "answer": "%v"}`},
-	} {
-		b.Run(file.name, func(b *testing.B) {
-			path := benchFile(b, file.header, func(start board.Board, moves board.Moves) string { return fmt.Sprintf(file.line, start, moves) })
-			benchCommand(b, benchBoards, "validate", "answers", path, "-o", os.DevNull)
+	answers := func(header, format string) string {
+		return benchFile(b, header, func(start board.Board, moves board.Moves) string { return fmt.Sprintf(format, start, moves) })
+	}
+	paths := map[string]string{"csv": answers("board,answer\n", "%v,%v"), "jsonl": answers("", `{"board": "%v", "answer": "%v"}`)}
+	var naiveCost float64
+	b.Run("naive", func(b *testing.B) {
+		for b.Loop() {
+			gradeNaively(b, paths["jsonl"])
+		}
+		naiveCost = perBoard(b, benchBoards)
+	})
+	for _, format := range []string{"csv", "jsonl"} {
+		b.Run(format, func(b *testing.B) {
+			b.ReportMetric(naiveCost/benchCommand(b, benchBoards, "validate", "answers", paths[format], "-o", os.DevNull), "x-naive")
 		})
+	}
+}
+
+// gradeNaively decodes each record with the standard library, and grades it on one core.
+func gradeNaively(b *testing.B, path string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	table, _ := lookup.New(board.MustParse("123456780"))
+	for line := range bytes.Lines(text) {
+		var record struct {
+			Board  board.Board
+			Answer string
+		}
+		if err := json.Unmarshal(line, &record); err != nil {
+			b.Fatal(err)
+		}
+		if result, err := (validate.Grader{}).Grade(table, record.Board, record.Answer); !result.Passed {
+			b.Fatal(result.Detail, err)
+		}
 	}
 }
 
