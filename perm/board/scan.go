@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 )
 
 type cell struct {
@@ -70,6 +72,9 @@ func (s *scanner) scan(text []byte) error {
 			return s.split(text)
 		case wordToken:
 			word := text[t.from:t.to]
+			if digits := withoutExponent(word); digits != nil && len(s.tokens) == 0 {
+				return s.scan(slices.Concat(text[:t.from], digits, text[t.to:]))
+			}
 			if typo != nil || !isTypo(word) {
 				return cmp.Or(typo, wordFault(word))
 			}
@@ -110,6 +115,17 @@ func digitsOf(text []byte, letters int) (digits uint) {
 				return 0
 			}
 		}
+	}
+	return digits
+}
+
+// withoutExponent returns the nine digits of a board written as 8.67254301E+08, or nil. No
+// rounding turns one board into another.
+func withoutExponent(word []byte) []byte {
+	value, err := strconv.ParseFloat(string(word), 64)
+	digits := strconv.AppendFloat(nil, value, 'f', -1, 64)
+	if _, ok := quick(digits); err != nil || !ok {
+		return nil
 	}
 	return digits
 }

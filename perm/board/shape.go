@@ -29,7 +29,7 @@ func (s *scanner) board(rows []row, size Size) (Board, error) {
 	}
 	hasBlank := zero || signs > 0
 	switch {
-	case signs > 2:
+	case signs > 2 || zero && signs > 1:
 		return Board{}, errManyBlanks
 	case zero && signs > 0:
 		return Board{}, errTwoBlanks
