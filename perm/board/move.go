@@ -53,7 +53,8 @@ func (b Board) Move(m Move) (Board, bool) {
 	if wraps != 0 || to == from || uint(to) >= uint(size.Cells()) {
 		return b, false
 	}
-	return b.Swap(from, to), true
+	tile := uint64(b.At(to))
+	return Board{b.word ^ tile<<(4*from&63) ^ tile<<(4*to&63) ^ uint64(from^to)<<blankShift}, true
 }
 
 // Neighbours yields each legal move, in the order U, D, L, R, with the board
