@@ -7,10 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
-	"runtime"
 	"strings"
-
-	"github.com/sourcegraph/conc/stream"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/lookup"
@@ -68,18 +65,12 @@ func (a *app) answer(ctx context.Context, arguments []string, b batch) error {
 
 // answerAll runs a batch on what feed adds to the pipeline.
 func (a *app) answerAll(ctx context.Context, b batch, feed func(context.Context, *pipeline) error) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	workers := min(runtime.GOMAXPROCS(0), 8) // more would only wait for the reader, holding memory
-	p := &pipeline{app: a, batch: b, ctx: ctx, fail: fail, tasks: stream.New().WithMaxGoroutines(workers), spare: make(chan *chunk, 2*workers+4)}
-	p.frame = frames(b.header)[a.format]
-
+	p := &pipeline{app: a, batch: b, frame: frames(b.header)[a.format], spare: newSpares[*chunk]()}
 	err := a.write(func(w io.Writer) error {
-		p.out = w
-		feedErr := feed(ctx, p)
+		p.out, p.jobs = w, newInOrder(ctx, fileWorkers())
+		feedErr := feed(p.jobs.ctx, p)
 		p.flush()
-		p.tasks.Wait()
-		err := context.Cause(ctx)
+		err := p.jobs.wait()
 		if err == nil && (feedErr == nil || p.printed > 0) {
 			err = p.finish()
 		}
@@ -112,13 +103,11 @@ type pipeline struct {
 	*app
 	batch
 	frame
-	ctx   context.Context
-	fail  context.CancelCauseFunc
-	tasks *stream.Stream
-	out   io.Writer
+	jobs inOrder
+	out  io.Writer
 
 	filling      *chunk
-	spare        chan *chunk
+	spare        spares[*chunk]
 	printed, bad int // records
 }
 
@@ -128,15 +117,12 @@ type chunk struct {
 	answer answerer
 	text   []byte
 	bad    []item
-	err    error // ends the run
 }
 
 func (p *pipeline) add(file string, it item) error {
 	if p.filling == nil {
-		select {
-		case p.filling = <-p.spare:
-		default:
-			p.filling = &chunk{answer: p.newAnswerer(p.ctx, p.out)}
+		if p.filling = p.spare.take(); p.filling == nil {
+			p.filling = &chunk{answer: p.newAnswerer(p.jobs.ctx, p.out)}
 		}
 		p.filling.file = file
 	}
@@ -147,7 +133,7 @@ func (p *pipeline) add(file string, it item) error {
 		return nil
 	}
 	p.flush()
-	return context.Cause(p.ctx)
+	return context.Cause(p.jobs.ctx)
 }
 
 // flush sends off the chunk being filled, so that its answers come without more input.
@@ -156,35 +142,34 @@ func (p *pipeline) flush() {
 	if p.filling = nil; c == nil {
 		return
 	}
+	run := p.jobs.start
 	if p.inline {
-		p.work(c)
-		p.emit(c)
-		return
+		run = p.jobs.do
 	}
-	p.tasks.Go(func() stream.Callback {
-		p.work(c)
-		return func() { p.emit(c) }
-	})
+	run(func() error { return p.work(c) }, func() error { return p.emit(c) })
 }
 
-func (p *pipeline) work(c *chunk) {
-	c.text, c.bad, c.err = c.text[:0], c.bad[:0], context.Cause(p.ctx)
-	for i := 0; i < len(c.items) && c.err == nil; i++ {
+// work answers a chunk. An error ends the run.
+func (p *pipeline) work(c *chunk) (err error) {
+	c.text, c.bad = c.text[:0], c.bad[:0]
+	for i := 0; i < len(c.items) && err == nil; i++ {
 		c.text = append(c.text, p.before...)
 		it, start := &c.items[i], c.text
 		if it.err == nil {
 			c.text, it.err = c.answer(start, it.table, it.board)
 		}
-		if it.err != nil && !isBadRecord(it.err) {
-			c.err = it.err
-		} else if it.err != nil {
+		if it.err != nil {
+			if !isBadRecord(it.err) {
+				return it.err
+			}
 			c.bad = append(c.bad, *it)
-			c.text, c.err = p.appendBad(start, *it)
+			c.text, err = p.appendBad(start, *it)
 		}
 		if p.after != "" {
 			c.text = append(c.text, '\n')
 		}
 	}
+	return err
 }
 
 // appendBad appends what keeps the place of a bad record.
@@ -199,26 +184,19 @@ func (p *pipeline) appendBad(dst []byte, it item) ([]byte, error) {
 	return append(dst, "error"...), nil
 }
 
-func (p *pipeline) emit(c *chunk) {
-	if c.err == nil && p.ctx.Err() == nil {
-		for _, it := range c.bad {
-			p.warnOfRecord(c.file, it)
-		}
-		text := c.text
-		if p.printed == 0 {
-			text = append([]byte(p.first), bytes.TrimPrefix(text, []byte(p.before))...)
-		}
-		_, c.err = p.out.Write(text)
-		p.printed, p.bad = p.printed+len(c.items), p.bad+len(c.bad)
+func (p *pipeline) emit(c *chunk) error {
+	for _, it := range c.bad {
+		p.warnOfRecord(c.file, it)
 	}
-	if c.err != nil {
-		p.fail(c.err)
+	text := c.text
+	if p.printed == 0 {
+		text = append([]byte(p.first), bytes.TrimPrefix(text, []byte(p.before))...)
 	}
+	_, err := p.out.Write(text)
+	p.printed, p.bad = p.printed+len(c.items), p.bad+len(c.bad)
 	c.items = c.items[:0]
-	select {
-	case p.spare <- c:
-	default:
-	}
+	p.spare.keep(c)
+	return err
 }
 
 func (p *pipeline) finish() error {

@@ -68,7 +68,7 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 		})
 	})
 	in.beforeWait = graders.flush
-	err = in.each(graders.ctx, func(it item) error {
+	err = in.each(graders.jobs.ctx, func(it item) error {
 		if err := needed.look(in, it); err != nil || o.record != 0 && in.record != o.record {
 			return err
 		}

@@ -2,10 +2,7 @@ package main
 
 import (
 	"context"
-	"runtime"
 	"strings"
-
-	"github.com/sourcegraph/conc/stream"
 
 	"github.com/slidedb/slidedb/lookup/validate"
 )
@@ -37,29 +34,21 @@ func (s *submission) grade(g validate.Grader) (err error) {
 
 // graders grade piles of submissions on all cores while the next are read, and report them in order.
 type graders struct {
-	ctx    context.Context // ends at the first error
-	fail   context.CancelCauseFunc
+	jobs   inOrder
 	grader validate.Grader
 	report func(*submission) error
-	tasks  *stream.Stream
 	pile   []submission
 	bytes  int // of the text in it
-	spare  chan []submission
+	spare  spares[[]submission]
 }
 
 func newGraders(ctx context.Context, grader validate.Grader, report func(*submission) error) *graders {
-	workers := min(runtime.GOMAXPROCS(0), 8)
-	g := &graders{grader: grader, report: report, tasks: stream.New().WithMaxGoroutines(workers), spare: make(chan []submission, 2*workers+4)}
-	g.ctx, g.fail = context.WithCancelCause(ctx)
-	return g
+	return &graders{jobs: newInOrder(ctx, fileWorkers()), grader: grader, report: report, spare: newSpares[[]submission]()}
 }
 
 func (g *graders) add(s submission) {
 	if g.pile == nil {
-		select {
-		case g.pile = <-g.spare:
-		default:
-		}
+		g.pile = g.spare.take()
 	}
 	s.id, s.answer = strings.Clone(s.id), strings.Clone(s.answer) // or they would hold on to the whole record
 	g.pile, g.bytes = append(g.pile, s), g.bytes+len(s.id)+len(s.answer)
@@ -74,31 +63,23 @@ func (g *graders) flush() {
 	if g.pile, g.bytes = nil, 0; len(pile) == 0 {
 		return
 	}
-	g.tasks.Go(func() stream.Callback {
-		err := context.Cause(g.ctx)
+	g.jobs.start(func() (err error) {
 		for i := 0; i < len(pile) && err == nil; i++ {
 			err = pile[i].grade(g.grader)
 		}
-		return func() {
-			for i := 0; i < len(pile) && err == nil && g.ctx.Err() == nil; i++ {
-				err = g.report(&pile[i])
-			}
-			if err != nil {
-				g.fail(err)
-			}
-			clear(pile)
-			select {
-			case g.spare <- pile[:0]:
-			default:
-			}
+		return err
+	}, func() (err error) {
+		for i := 0; i < len(pile) && err == nil; i++ {
+			err = g.report(&pile[i])
 		}
+		clear(pile)
+		g.spare.keep(pile[:0])
+		return err
 	})
 }
 
 // wait returns once every submission is reported, or with the first error.
 func (g *graders) wait() error {
-	defer g.fail(nil)
 	g.flush()
-	g.tasks.Wait()
-	return context.Cause(g.ctx)
+	return g.jobs.wait()
 }

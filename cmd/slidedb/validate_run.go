@@ -6,8 +6,6 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/sourcegraph/conc/stream"
-
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
@@ -15,33 +13,23 @@ import (
 
 // runEach runs the program once for each trial, several at a time, and records them in order.
 func (o *solverOptions) runEach(ctx context.Context, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
 	if o.program.AnswerFile != "" {
 		o.jobs = 1
 	}
-	runs := stream.New().WithMaxGoroutines(min(o.jobs, 1024))
+	runs := newInOrder(ctx, min(o.jobs, 1024))
 	for t := range trials {
-		if ctx.Err() != nil {
+		if runs.ctx.Err() != nil {
 			break
 		}
-		runs.Go(func() stream.Callback {
-			outcome, err := runner.Outcome{}, context.Cause(ctx)
-			if err == nil && t.err == nil {
-				outcome, err = o.program.Run(ctx, t.board)
+		var outcome runner.Outcome
+		runs.start(func() (err error) {
+			if t.err == nil {
+				outcome, err = o.program.Run(runs.ctx, t.board)
 			}
-			return func() {
-				if err == nil && ctx.Err() == nil {
-					err = record(t, outcome)
-				}
-				if err != nil {
-					fail(err)
-				}
-			}
-		})
+			return err
+		}, func() error { return record(t, outcome) })
 	}
-	runs.Wait()
-	return context.Cause(ctx)
+	return runs.wait()
 }
 
 func (a *app) runBatch(ctx context.Context, o *solverOptions, trials iter.Seq[trial], record func(trial, runner.Outcome) error) error {
