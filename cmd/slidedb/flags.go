@@ -34,6 +34,10 @@ func (a *app) goalFlags(cmd *cobra.Command) {
 
 func (a *app) tableFlags(cmd *cobra.Command) {
 	a.goalFlags(cmd)
+	a.dbFlag(cmd)
+}
+
+func (a *app) dbFlag(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&a.db, "db", "", "use this table `FILE`; its goal and size become the defaults")
 }
 

@@ -33,7 +33,7 @@ Boards of 12 cells need a table file: make one with generate, and pass it with -
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "listen on this `HOST:PORT`; port 0 picks a free one")
-	cmd.Flags().StringVar(&a.db, "db", "", "use this table `FILE`; its goal and size become the defaults")
+	a.dbFlag(cmd)
 	a.preloadFlag(cmd)
 	return cmd
 }

@@ -6,20 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 type answersOptions struct {
 	grading
-	boardColumn, answerColumn string
-	record                    int
+	answer neededField
+	record int
 }
 
 func (a *app) answersCommand() *cobra.Command {
@@ -40,8 +38,7 @@ and goal. A record with no id goes by its line number. The file - is stdin.`,
 	}
 	a.gradingFlags(cmd, &o.grading)
 	a.inputFlag(cmd, "read answers from this `FILE`")
-	cmd.Flags().StringVar(&o.boardColumn, "board-column", "board", "the `NAME` of the field that holds the board")
-	cmd.Flags().StringVar(&o.answerColumn, "answer-column", "answer", "the `NAME` of the field that holds the answer")
+	o.answer.addFlags(cmd, "answer")
 	numberFlag(cmd, &o.record, "record", 0, "grade only record number `N` of a file, counting from 1")
 	return cmd
 }
@@ -51,10 +48,7 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 	if err != nil {
 		return err
 	}
-	in.prepare = func(r *board.Reader) {
-		r.BoardField, r.Columns = o.boardColumn, []string{o.boardColumn, o.answerColumn}
-	}
-	needed := neededField{name: o.answerColumn, boardName: o.boardColumn, flag: "--answer-column"}
+	in.prepare = o.answer.prepare
 	graders := newGraders(ctx, o.Grader, func(s *submission) error {
 		if s.err != nil {
 			return a.skip(&o.grading, s.file, s.id, s.item)
@@ -69,20 +63,19 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 	})
 	in.beforeWait = graders.flush
 	err = in.each(graders.jobs.ctx, func(it item) error {
-		if err := needed.look(in, it); err != nil || o.record != 0 && in.record != o.record {
+		if err := o.answer.look(in, it); err != nil || o.record != 0 && in.record != o.record {
 			return err
 		}
 		s := submission{item: it, id: in.id(it), file: in.file, path: in.path, record: in.record}
-		s.answer, s.answered = in.reader.Field(o.answerColumn)
-		// This is how solve writes that there is no solution.
-		if solvable, _ := in.reader.Field("solvable"); s.answer == "" && strings.EqualFold(solvable, "false") {
-			s.unsolvable = true
+		if s.answer, s.answered = in.reader.Field(o.answer.name); s.answer == "" {
+			solvable, _ := in.reader.Field("solvable") // which is how solve writes that there is no solution
+			s.unsolvable = strings.EqualFold(solvable, "false")
 		}
 		graders.add(s)
 		return nil
 	})
 	err = cmp.Or(graders.wait(), err)
-	if err = cmp.Or(err, needed.missing); err == nil && o.report.Total == 0 {
+	if err = cmp.Or(err, o.answer.missing); err == nil && o.report.Total == 0 {
 		return fmt.Errorf("found no answer to grade in %s", in.file)
 	}
 	return err
@@ -97,32 +90,4 @@ func (s *source) id(it item) string {
 		return fmt.Sprintf("%d#%d", it.line, s.record)
 	}
 	return strconv.Itoa(it.line)
-}
-
-// A neededField tells a file that lacks a field from one whose first few records do.
-type neededField struct {
-	name, boardName, flag string
-
-	seen    bool
-	missing error // until it is seen
-}
-
-// look returns an error once the current record shows that the whole file lacks the field.
-func (f *neededField) look(in *source, it item) error {
-	const patience = 100 // records
-	switch names := in.reader.FieldNames(); {
-	case f.seen || names != nil && len(names) == 0:
-		return nil
-	case slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, f.name) }):
-		f.seen, f.missing = true, nil
-		return nil
-	case names == nil:
-		return fmt.Errorf("%s: found no header with the fields %q and %q; --board-column and %s name others", in.file, f.boardName, f.name, f.flag)
-	case f.missing == nil:
-		f.missing = fmt.Errorf("%s:%d: found no field %q among %.200q; --board-column and %s name others", in.file, it.line, f.name, names, f.flag)
-	}
-	if it.err != nil || in.record >= patience {
-		return f.missing
-	}
-	return nil
 }

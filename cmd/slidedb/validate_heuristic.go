@@ -26,10 +26,10 @@ import (
 const defaultAuditCount = 100_000
 
 type heuristicOptions struct {
-	program                  runner.Program
-	count                    int
-	seed                     uint64
-	boardColumn, valueColumn string
+	program runner.Program
+	count   int
+	seed    uint64
+	value   neededField
 
 	table      *lookup.Table
 	auditor    *validate.Auditor
@@ -72,8 +72,7 @@ This is not a sandbox: the program has all your rights.`,
 	a.inputFlag(cmd, "read board,value rows from this `FILE`")
 	numberFlag(cmd, &o.count, "count", 0, "take a sample of `N` boards (default: all up to 10 cells, and 100000 past that)")
 	numberFlag(cmd, &o.seed, "seed", 1, "draw the sample of this `SEED`")
-	cmd.Flags().StringVar(&o.boardColumn, "board-column", "board", "the `NAME` of the field that holds the board")
-	cmd.Flags().StringVar(&o.valueColumn, "value-column", "value", "the `NAME` of the field that holds the value")
+	o.value.addFlags(cmd, "value")
 	cmd.MarkFlagsMutuallyExclusive("count", "input")
 	return cmd
 }
@@ -145,10 +144,9 @@ func (a *app) auditFiles(ctx context.Context, o *heuristicOptions) error {
 	if err != nil {
 		return err
 	}
-	in.prepare = func(r *board.Reader) { r.BoardField, r.Columns = o.boardColumn, []string{o.boardColumn, o.valueColumn} }
-	needed := neededField{name: o.valueColumn, boardName: o.boardColumn, flag: "--value-column"}
+	in.prepare = o.value.prepare
 	err = in.each(ctx, func(it item) error {
-		if err := needed.look(in, it); err != nil {
+		if err := o.value.look(in, it); err != nil {
 			return err
 		}
 		if it.err == nil && o.table == nil {
@@ -162,13 +160,13 @@ func (a *app) auditFiles(ctx context.Context, o *heuristicOptions) error {
 			a.warnOfRecord(in.file, it)
 			return nil
 		}
-		text, _ := in.reader.Field(o.valueColumn)
+		text, _ := in.reader.Field(o.value.name)
 		if err := o.add(it.board, runner.Outcome{Output: text}); err != nil {
 			return fmt.Errorf("%s:%d: %w", in.file, it.line, err)
 		}
 		return nil
 	})
-	if err = cmp.Or(err, needed.missing); err == nil && (o.auditor == nil || o.auditor.Audit().Boards == 0) {
+	if err = cmp.Or(err, o.value.missing); err == nil && (o.auditor == nil || o.auditor.Audit().Boards == 0) {
 		return fmt.Errorf("found no solvable board to audit in %s", in.file)
 	}
 	return err
