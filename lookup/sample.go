@@ -46,7 +46,7 @@ func (t *Table) Sample(ctx context.Context, options SampleOptions) ([]board.Boar
 		}
 		population, which = starts(blocks, *distance)[len(blocks)], "are at distance "+distance.String()
 		if population == 0 {
-			which += fmt.Sprint("; the greatest is ", diameter(blocks))
+			which += fmt.Sprint("; the greatest is ", len(wholeHistogram(blocks))-1)
 		}
 	}
 	if uint64(options.Count) > population {
@@ -119,17 +119,6 @@ func starts(blocks []store.Histogram, r Range) []uint64 {
 		}
 	}
 	return before
-}
-
-func diameter(blocks []store.Histogram) (greatest int) {
-	for n := range blocks {
-		for distance, count := range &blocks[n] {
-			if count > 0 {
-				greatest = max(greatest, distance)
-			}
-		}
-	}
-	return greatest
 }
 
 // pick numbers the boards in a range by index, and returns those with these numbers.

@@ -27,19 +27,13 @@ func (t *Table) Stats(ctx context.Context, progress Progress) (Stats, error) {
 	if err != nil {
 		return Stats{}, err
 	}
-	stats := Stats{Size: t.Goal().Size(), Goal: t.Goal(), Histogram: make([]uint64, len(store.Histogram{}))}
+	stats := Stats{Size: t.Goal().Size(), Goal: t.Goal(), Histogram: wholeHistogram(blocks)}
 	var moves uint64
-	for n := range blocks {
-		for distance, count := range &blocks[n] {
-			if count > 0 {
-				stats.Histogram[distance] += uint64(count)
-				stats.Positions += uint64(count)
-				stats.Diameter = max(stats.Diameter, distance)
-				moves += uint64(distance) * uint64(count)
-			}
-		}
+	for distance, count := range stats.Histogram {
+		stats.Positions += count
+		moves += uint64(distance) * count
 	}
-	stats.Histogram = stats.Histogram[:stats.Diameter+1]
+	stats.Diameter = len(stats.Histogram) - 1
 	stats.Mean = float64(moves) / float64(stats.Positions)
 
 	all := make([]uint64, min(stats.Histogram[stats.Diameter], MaxSample))
@@ -51,4 +45,18 @@ func (t *Table) Stats(ctx context.Context, progress Progress) (Stats, error) {
 	}
 	slices.SortFunc(stats.Hardest, func(a, b board.Board) int { return cmp.Compare(a.Rank(), b.Rank()) })
 	return stats, nil
+}
+
+// wholeHistogram adds up the blocks' histograms, as far as the greatest distance.
+func wholeHistogram(blocks []store.Histogram) []uint64 {
+	whole, greatest := make([]uint64, len(store.Histogram{})), 0
+	for n := range blocks {
+		for distance, count := range &blocks[n] {
+			if count > 0 {
+				whole[distance] += uint64(count)
+				greatest = max(greatest, distance)
+			}
+		}
+	}
+	return whole[:greatest+1]
 }

@@ -20,10 +20,11 @@ func (r *Reader) readObject(from int) (Record, bool) {
 	if r.fatal = r.cut(end); r.fatal != nil {
 		return Record{}, false
 	}
-	if end < len(r.rest) && r.rest[end] == '\n' {
-		defer r.skip(1)
+	next := end
+	if end < len(r.rest) && r.rest[end] == '\n' { // which would else be read as a line of its own
+		next++
 	}
-	defer r.skip(end)
+	defer r.skip(next)
 	if !plain {
 		if r.names = []string{}; !json.Valid(r.rest[from:end]) {
 			err := json.Unmarshal(r.rest[from:end], new(struct{}))

@@ -104,8 +104,11 @@ type OtherGoal struct {
 // OtherGoals returns the named goals that a board can reach, if it cannot reach goal.
 func OtherGoals(b, goal board.Board) []OtherGoal {
 	others := []OtherGoal{}
+	if b.Parity() == goal.Parity() {
+		return others
+	}
 	for _, other := range b.Size().NamedGoals() {
-		if b.Parity() == goal.Parity() || b.Parity() != other.Parity() {
+		if b.Parity() != other.Parity() {
 			continue
 		}
 		reachable := OtherGoal{Name: other.GoalName(), Goal: other}

@@ -81,7 +81,7 @@ func TestAStarExpandsWhatTheoryDemands(t *testing.T) {
 	}
 }
 
-// These are worked by hand from the definitions, for a board that takes RR.
+// These follow from the definitions, for a board that takes RR.
 func TestCounts(t *testing.T) {
 	for algorithm, want := range map[search.Algorithm]string{
 		search.BFS: "3 6 3", search.IDS: "4 8 3", search.Greedy: "2 4 3", search.AStar: "2 4 3", search.IDAStar: "2 4 3",
