@@ -30,6 +30,7 @@ type source struct {
 	hint   board.Size
 	files  []string
 
+	bar        *progressBar
 	warn       func(format string, args ...any)
 	prepare    func(*board.Reader) // if set, sets up each file's reader
 	beforeWait func()              // if set, is called before waiting for more input
@@ -51,7 +52,7 @@ type source struct {
 // source returns the files of -i, or else stdin.
 func (a *app) source(ctx context.Context) (*source, error) {
 	choice, hint, err := a.choice(ctx)
-	s := &source{choice: choice, hint: hint, files: a.inputs, warn: a.warn}
+	s := &source{choice: choice, hint: hint, files: a.inputs, bar: &a.bar, warn: a.warn}
 	if len(s.files) == 0 {
 		s.files = []string{"-"}
 	}
@@ -118,8 +119,11 @@ func (s *source) eachIn(ctx context.Context, path string, visit func(item) error
 		defer f.Close()
 		s.file = path
 	}
-	info, statErr := f.Stat()
-	text, err := unpack(path, f, &patientReader{ctx, f, statErr != nil || !info.Mode().IsRegular(), s.beforeWait})
+	in := &patientReader{ctx, f, true, s.beforeWait}
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		in.in, in.mayBlock = &trackedReader{in: f, size: uint64(info.Size()), progress: s.bar.track("Reading")}, false
+	}
+	text, err := unpack(path, f, in)
 	if err != nil {
 		return 0, fileError(s.file, err)
 	}

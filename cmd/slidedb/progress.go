@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -51,6 +52,20 @@ func (p *progressBar) clear() {
 		p.container.Wait()
 	}
 	p.bar, p.quietFrom = nil, time.Now()
+}
+
+// A trackedReader reports how much of a file has been read.
+type trackedReader struct {
+	in         io.Reader
+	done, size uint64
+	progress   lookup.Progress
+}
+
+func (r *trackedReader) Read(p []byte) (int, error) {
+	n, err := r.in.Read(p)
+	r.done += uint64(n)
+	r.progress(r.done, r.size)
+	return n, err
 }
 
 // A terminalWriter writes to stdout when it shares the screen with a bar.
