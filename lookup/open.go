@@ -7,11 +7,11 @@ import (
 	"io/fs"
 	"sync"
 
-	"github.com/slidedb/slidedb/data"
 	"github.com/slidedb/slidedb/generator"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store"
+	"github.com/slidedb/slidedb/store/blockfile"
 )
 
 // maxSmallCells is the largest size whose table is made whenever it is needed.
@@ -48,14 +48,7 @@ func New(goal board.Board) (*Table, error) {
 var errZeroGoal = fmt.Errorf("%w: the zero Board has no cells", ErrSize)
 
 func loadSmall(frame *dense.Frame) (*store.Table, error) {
-	if l := frame.Layout(); l.Size().Cells() == 9 {
-		file := data.Corner
-		switch l.Home() {
-		case 7:
-			file = data.Edge
-		case 4:
-			file = data.Centre
-		}
+	if file := builtIn(frame.Layout()); file != nil {
 		// With nowhere to put a temporary file, 3x3 is generated like the other sizes.
 		if entries, err := store.Load("the built-in table", file); err == nil || errors.Is(err, ErrCorrupt) {
 			return entries, err
@@ -68,10 +61,26 @@ func loadSmall(frame *dense.Frame) (*store.Table, error) {
 // file, and wraps ErrCorrupt or ErrNewer if the file could be read. Open checks
 // every byte against the file's checksum; [Table.Verify] proves the entries right.
 func Open(path string) (*Table, error) {
-	entries, err := store.Open(path)
+	f, err := openFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return tableOf(f)
+}
+
+// openFile checks and opens a file of any kind.
+func openFile(path string) (*blockfile.File, error) {
+	f, err := blockfile.Open(path)
 	if failed := (*fs.PathError)(nil); errors.As(err, &failed) {
 		return nil, fmt.Errorf("%s: cannot read the table: %w", path, failed.Err)
-	} else if err != nil {
+	}
+	return f, err
+}
+
+// tableOf takes over the file of a complete table, and closes it if it fails.
+func tableOf(f *blockfile.File) (*Table, error) {
+	entries, err := store.FromFile(f)
+	if err != nil {
 		return nil, err
 	}
 	return newTable(entries), nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +18,7 @@ import (
 	"github.com/slidedb/slidedb/generator"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/store"
+	"github.com/slidedb/slidedb/store/blockfile"
 )
 
 func must[T any](value T, err error) T {
@@ -48,19 +50,17 @@ func entries(table *store.Table) (all []int, err error) {
 	return all, nil
 }
 
-// rewrite changes a file through bbolt and gives it a valid checksum again.
-func rewrite(t testing.TB, path string, change func(*bolt.Tx) error) {
-	db := must(bolt.Open(path, 0, &bolt.Options{NoSync: true}))
-	f := must(os.OpenFile(path, os.O_RDWR, 0))
-	var size int64
-	err := errors.Join(db.Update(change), db.View(func(tx *bolt.Tx) error { size = tx.Size(); return nil }), db.Close())
-	if err := errors.Join(err, store.Seal(f, size), f.Close()); err != nil {
+// written returns the path of a file with the header of a 2x3 table, but for the
+// changes, and with blocks of that length.
+func written(t testing.TB, changes map[string]string, blockLen int) string {
+	header := map[string]string{"metric": "single-tile", "encoding": "half-distance-and-direction", "goal": "1 2 3/4 5 0", "size": "2x3", "block-size": "60"}
+	maps.Copy(header, changes)
+	path := filepath.Join(t.TempDir(), "written.db")
+	content := blockfile.Content{Header: header, Blocks: 6, Block: func(int) ([]byte, error) { return make([]byte, blockLen), nil }}
+	if err := blockfile.Write(t.Context(), path, content, nil); err != nil {
 		t.Fatal(err)
 	}
-}
-
-func put(bucket string, key []byte, value string) func(*bolt.Tx) error {
-	return func(tx *bolt.Tx) error { return tx.Bucket([]byte(bucket)).Put(key, []byte(value)) }
+	return path
 }
 
 func TestRoundTrip(t *testing.T) {
@@ -138,49 +138,29 @@ func TestDamageIsAnError(t *testing.T) {
 }
 
 func TestWrongContentUnderAValidChecksum(t *testing.T) {
-	frame := func(n int) string { return string(must(zstd.NewWriter(nil)).EncodeAll(make([]byte, n), nil)) }
-	for name, c := range map[string]struct {
-		change func(*bolt.Tx) error
-		want   error
+	for _, c := range []struct {
+		key, value string
+		blockLen   int
+		want       error
 	}{
-		"newer version": {put("header", []byte("version"), "2"), store.ErrNewer},
-		"other metric":  {put("header", []byte("metric"), "multi-tile"), store.ErrNewer},
-		"no version":    {put("header", []byte("version"), ""), store.ErrCorrupt},
-		"other size":    {put("header", []byte("size"), "3x2"), store.ErrCorrupt},
-		"bad goal":      {put("header", []byte("goal"), "1 1/2 2"), store.ErrCorrupt},
-		"block size":    {put("header", []byte("block-size"), "0"), store.ErrCorrupt},
-		"no header":     {func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte("header")) }, store.ErrCorrupt},
-		"no blocks":     {func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte("blocks")) }, store.ErrCorrupt},
-		"empty block":   {put("blocks", store.BlockKey(2), ""), store.ErrCorrupt},
-		"short block":   {put("blocks", store.BlockKey(2), frame(59)), store.ErrCorrupt},
-		"long block":    {put("blocks", store.BlockKey(2), frame(61)), store.ErrCorrupt},
-		"huge block":    {put("blocks", store.BlockKey(2), frame(1<<24)), store.ErrCorrupt},
+		{"remark", "harmless", 60, nil},
+		{"metric", "diagonal", 60, store.ErrNewer},
+		{"metric", "multi-tile", 60, store.ErrNewer},
+		{"encoding", "other", 60, store.ErrNewer},
+		{"metric", "", 60, store.ErrCorrupt},
+		{"size", "3x2", 60, store.ErrCorrupt},
+		{"goal", "1 1/2 2", 60, store.ErrCorrupt},
+		{"block-size", "0", 60, store.ErrCorrupt},
+		{"remark", "short blocks", 59, store.ErrCorrupt},
 	} {
-		_, path := saved(t, "1 2 3/4 5 0")
-		rewrite(t, path, c.change)
+		path := written(t, map[string]string{c.key: c.value}, c.blockLen)
 		table, err := store.Open(path)
 		if err == nil {
 			_, err = entries(table)
 		}
-		if !errors.Is(err, c.want) || !strings.Contains(err.Error(), path) {
-			t.Errorf("%s: %v", name, err)
+		if !errors.Is(err, c.want) || err != nil && !strings.Contains(err.Error(), path) {
+			t.Errorf("%s %q: %v", c.key, c.value, err)
 		}
-	}
-}
-
-func TestOpenCreatesNothingAndWaitsForNothing(t *testing.T) {
-	dir := t.TempDir()
-	if _, err := store.Open(filepath.Join(dir, "absent.db")); !errors.Is(err, os.ErrNotExist) || len(must(os.ReadDir(dir))) > 0 {
-		t.Errorf("a missing file: %v", err)
-	}
-	if _, err := store.Open(dir); err == nil || errors.Is(err, store.ErrCorrupt) {
-		t.Errorf("a directory: %v", err)
-	}
-	_, path := saved(t, "1 2/3 0")
-	writer := must(bolt.Open(path, 0, nil))
-	defer writer.Close()
-	if _, err := store.Open(path); err == nil || !strings.Contains(err.Error(), "locked") {
-		t.Errorf("a locked file: %v", err)
 	}
 }
 
@@ -235,18 +215,13 @@ func FuzzLoad(f *testing.F) {
 
 // FuzzSealed gets past the checksum, to the header and the blocks.
 func FuzzSealed(f *testing.F) {
-	good := must(os.ReadFile("testdata/format1.db"))
-	f.Add("goal", "5 0 4/3 2 1", string(must(zstd.NewWriter(nil)).EncodeAll(make([]byte, 60), nil)))
-	f.Add("version", "-1", "")
-	f.Fuzz(func(t *testing.T, key, value, frame string) {
-		path := filepath.Join(t.TempDir(), "fuzzed.db")
-		if err := os.WriteFile(path, good, 0o600); err != nil || key == "" || len(key) > 100 {
+	f.Add("goal", "5 0 4/3 2 1", uint8(60))
+	f.Add("size", "-1", uint8(0))
+	f.Fuzz(func(t *testing.T, key, value string, blockLen uint8) {
+		if key == "" || len(key) > 100 {
 			t.Skip()
 		}
-		rewrite(t, path, func(tx *bolt.Tx) error {
-			return errors.Join(put("header", []byte(key), value)(tx), put("blocks", store.BlockKey(1), frame)(tx))
-		})
-		table, err := store.Open(path)
+		table, err := store.Open(written(t, map[string]string{key: value}, int(blockLen)))
 		if err == nil {
 			_, err = entries(table)
 		}

@@ -1,24 +1,24 @@
-// Package store holds a table of distances and best moves, and its file: a bbolt
-// database of zstd blocks, described in docs/file-format.md. Programs that only
-// want answers need package lookup instead.
+// Package store holds a table of distances and best moves, and gives a meaning to
+// the header and blocks of its file, as docs/file-format.md describes. Programs that
+// only want answers need package lookup instead.
 package store
 
 import (
-	"errors"
 	"sync"
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
+	"github.com/slidedb/slidedb/store/blockfile"
 )
 
 var (
 	// ErrCorrupt is wrapped by errors about a file that could be read but is not
 	// a sound table.
-	ErrCorrupt = errors.New("not a sound slidedb table")
+	ErrCorrupt = blockfile.ErrCorrupt
 	// ErrNewer is wrapped by errors about a table of a format, metric or encoding
 	// that this release does not know.
-	ErrNewer = errors.New("written by a newer slidedb")
+	ErrNewer = blockfile.ErrNewer
 )
 
 const (
@@ -72,7 +72,7 @@ type Table struct {
 	layout   *dense.Layout
 	blockLen uint32
 	blocks   []atomic.Pointer[Block] // nil where not decoded
-	file     *file                   // nil if built in memory
+	file     *blockfile.File         // nil if built in memory
 
 	mu      sync.Mutex
 	cached  []int // the decoded blocks, oldest first
@@ -98,7 +98,7 @@ func (t *Table) Name() string {
 	if t.file == nil {
 		return "the " + t.goal.Size().String() + " table"
 	}
-	return t.file.name
+	return t.file.Name()
 }
 
 // Blocks returns the number of blocks.
@@ -122,7 +122,7 @@ func (t *Table) Block(n int) (*Block, error) {
 	if block := t.blocks[n].Load(); block != nil {
 		return block, nil
 	}
-	entries, err := t.file.block(n, int(t.blockLen))
+	entries, err := t.file.Decode(n, int(t.blockLen))
 	if err != nil {
 		return nil, err
 	}
@@ -158,5 +158,5 @@ func (t *Table) Close() error {
 	if t.file == nil {
 		return nil
 	}
-	return t.file.close()
+	return t.file.Close()
 }
