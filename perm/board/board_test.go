@@ -37,7 +37,7 @@ func TestSizeLimits(t *testing.T) {
 		}
 	}
 	for text, tooLarge := range map[string]bool{
-		"4x4": true, "2x7": true, "1000x1000": true, "4294967296x4294967296": true, "99999999999999999999x2": true,
+		"129x2": true, "2x129": true, "1000x1000": true, "4294967296x4294967296": true, "99999999999999999999x2": true,
 		"1x9": false, "3": false, "-3x-3": false, "": false, "3x3x3": false,
 	} {
 		if _, err := board.ParseSize(text); err == nil || errors.Is(err, board.ErrTooLarge) != tooLarge {

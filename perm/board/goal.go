@@ -6,13 +6,11 @@ import (
 )
 
 // Standard returns the goal with the tiles in order and the blank last.
-func (s Size) Standard() Board { return s.Unrank(0).rotated() }
-
-// rotated moves the first cell's content to the end.
-func (b Board) rotated() Board {
-	for cell := 1; cell < b.Size().Cells(); cell++ {
-		b = b.Swap(cell-1, cell)
+func (s Size) Standard() Board {
+	if cells := s.Cells(); cells <= wordCells {
+		return fromCells(s, 0x0FEDCBA987654321&(1<<(4*max(cells-1, 0))-1))
 	}
+	b, _ := pack(s, append(s.ascending()[1:], 0))
 	return b
 }
 

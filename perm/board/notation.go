@@ -50,13 +50,12 @@ func (n Notation) Format(start Board, moves Moves) string {
 func (n Notation) Append(dst []byte, start Board, moves Moves) []byte {
 	switch n {
 	case NumberNotation:
-		for i, m := range moves {
+		c := start.Cursor()
+		for i := range moves {
 			if i > 0 {
 				dst = append(dst, ' ')
 			}
-			emptied := start.Blank()
-			start, _ = start.Move(m)
-			dst = appendTile(dst, start.At(emptied))
+			dst = appendTile(dst, c.lastTile(moves[i:i+1]))
 		}
 	case TileNotation:
 		for _, m := range moves {
@@ -66,6 +65,16 @@ func (n Notation) Append(dst []byte, start Board, moves Moves) []byte {
 		dst = appendLetters(dst, moves)
 	}
 	return dst
+}
+
+// lastTile plays moves, and returns the tile that the last one slid.
+func (c *Cursor) lastTile(moves Moves) int {
+	emptied := c.Blank()
+	for _, m := range moves {
+		emptied = c.Blank()
+		c.Move(m)
+	}
+	return c.At(emptied)
 }
 
 // appendLetters copies eight letters at a time, the last eight overlapping those before.

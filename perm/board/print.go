@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -17,7 +18,11 @@ func (b Board) Append(dst []byte) []byte {
 	cell := 0
 	for range b.Size().Rows() {
 		for range b.Size().Columns() {
-			dst = append(appendTile(dst, b.At(cell)), ' ')
+			if tile := b.At(cell); tile < 10 { // appendTile, which is too long to be inlined
+				dst = append(dst, byte('0'+tile), ' ')
+			} else {
+				dst = append(appendTile(dst, tile), ' ')
+			}
 			cell++
 		}
 		dst[len(dst)-1] = '/'
@@ -26,10 +31,10 @@ func (b Board) Append(dst []byte) []byte {
 }
 
 func appendTile(dst []byte, tile int) []byte {
-	if tile >= 10 {
-		return append(dst, '1', byte('0'+tile-10))
+	if tile < 10 {
+		return append(dst, byte('0'+tile))
 	}
-	return append(dst, byte('0'+tile))
+	return strconv.AppendInt(dst, int64(tile), 10)
 }
 
 // MarshalText returns the board as String does.
@@ -38,10 +43,7 @@ func (b Board) MarshalText() ([]byte, error) { return b.Append(nil), nil }
 // Draw returns a picture of the board in a box: lines of equal width, each
 // ending in a newline. Parse reads it back.
 func (b Board) Draw() string {
-	columns, width := b.Size().Columns(), 1
-	if b.Size().Cells() > 10 {
-		width = 2
-	}
+	columns, width := b.Size().Columns(), len(strconv.Itoa(max(b.Size().Cells()-1, 0)))
 	rule := strings.Repeat("─", columns*(width+1)+1)
 	var picture strings.Builder
 	picture.WriteString("┌" + rule + "┐\n")

@@ -1,47 +1,61 @@
 package board
 
-// A Puzzle is a goal, prepared for questions about boards of its size. The
-// three heuristics ignore the blank, and are admissible and consistent. What
-// they say of a board of another size means nothing.
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// A Puzzle is a goal, prepared for questions about boards of its size. The three
+// heuristics ignore the blank, and for single-tile moves are admissible and consistent.
+// What they say of a board of another size means nothing.
 type Puzzle struct {
-	goal                Board
-	homeRow, homeColumn [16]int8 // by tile
+	goal   Board
+	homes  string // by tile, its row and its column; a string, so that Puzzles are comparable
+	parity int
 }
 
 // NewPuzzle returns the puzzle of reaching goal.
 func NewPuzzle(goal Board) Puzzle {
-	p, columns := Puzzle{goal: goal}, goal.Size().Columns()
+	homes, columns := make([]byte, 2*goal.Size().Cells()), goal.Size().Columns()
 	for cell := range goal.Size().Cells() {
-		p.homeRow[goal.At(cell)], p.homeColumn[goal.At(cell)] = int8(cell/columns), int8(cell%columns)
+		homes[2*goal.At(cell)], homes[2*goal.At(cell)+1] = byte(cell/columns), byte(cell%columns)
 	}
-	return p
+	return Puzzle{goal, string(homes), goal.Parity()}
 }
 
 // Goal returns the puzzle's goal.
 func (p Puzzle) Goal() Board { return p.goal }
 
-// Solvable reports whether b can reach the goal. It takes no search: a board
-// can just when it has the goal's size and the goal's Parity.
-func (p Puzzle) Solvable(b Board) bool {
-	return b.Size() == p.goal.Size() && b.Parity() == p.goal.Parity()
+// home returns where the goal has a tile.
+func (p *Puzzle) home(tile int) (row, column int) {
+	if 2*tile+1 >= len(p.homes) { // on a board of another size
+		return 0, 0
+	}
+	return int(p.homes[2*tile]), int(p.homes[2*tile+1])
 }
 
-// Parity returns the 0 or 1 that no move can change. A sideways move keeps the
-// tiles in order, and a vertical one carries a tile past columns-1 others. So
-// on an odd width it is the parity of the inversions, and on an even width that
-// of the inversions plus the blank's row, counted from 0 at the top.
-func (b Board) Parity() int {
-	sum := b.InversionCount()
-	if columns := b.Size().Columns(); columns > 0 && columns%2 == 0 {
-		sum += b.Blank() / columns
+// Solvable reports whether b can reach the goal. It takes no search: a board
+// can just when it has the goal's size and the goal's Parity.
+func (p Puzzle) Solvable(b Board) bool { return b.Size() == p.goal.Size() && b.Parity() == p.parity }
+
+// Shuffle returns a random board that can reach the goal. Each is as likely as any
+// other, the goal itself included. It takes O(cells).
+func (p Puzzle) Shuffle(random *rand.Rand) Board {
+	b, _ := pack(p.goal.Size(), random.Perm(p.goal.Size().Cells()))
+	if p.Solvable(b) {
+		return b
 	}
-	return sum % 2
+	// Exchanging two tiles pairs each unsolvable board with a solvable one of its own.
+	if b.Blank() < 2 {
+		return b.Swap(2, 3)
+	}
+	return b.Swap(0, 1)
 }
 
 // Misplaced returns the number of tiles that are not where the goal has them.
 func (p Puzzle) Misplaced(b Board) int {
 	count := 0
-	for cell := range b.Size().Cells() {
+	for cell := range min(b.Size().Cells(), p.goal.Size().Cells()) {
 		if tile := b.At(cell); tile != 0 && tile != p.goal.At(cell) {
 			count++
 		}
@@ -53,11 +67,11 @@ func (p Puzzle) Misplaced(b Board) int {
 // each and its cell in the goal.
 func (p Puzzle) Manhattan(b Board) int {
 	sum, cell := 0, 0
-	for row := range int8(b.Size().Rows()) {
-		for column := range int8(b.Size().Columns()) {
+	for row := range b.Size().Rows() {
+		for column := range b.Size().Columns() {
 			if tile := b.At(cell); tile != 0 {
-				down, across := row-p.homeRow[tile], column-p.homeColumn[tile]
-				sum += int(max(down, -down) + max(across, -across))
+				homeRow, homeColumn := p.home(tile)
+				sum += max(row-homeRow, homeRow-row) + max(column-homeColumn, homeColumn-column)
 			}
 			cell++
 		}
@@ -69,34 +83,42 @@ func (p Puzzle) Manhattan(b Board) int {
 // its goal row or column so that the others there can pass. Counting 2 for each
 // conflicting pair instead would overestimate.
 func (p Puzzle) LinearConflict(b Board) int {
-	var columns [maxColumns]line
-	leaving, cell := 0, 0
-	for r := range int8(b.Size().Rows()) {
+	columns := make([]line, wordCells/2) // on the stack
+	if b.isWide() {
+		columns = make([]line, b.Size().Columns())
+	}
+	sum, cell := 0, 0
+	for r := range b.Size().Rows() {
 		var row line
-		for c := range int8(b.Size().Columns()) {
-			tile := b.At(cell)
-			if tile != 0 && p.homeRow[tile] == r {
-				leaving += row.add(p.homeColumn[tile])
-			}
-			if tile != 0 && p.homeColumn[tile] == c {
-				leaving += columns[c].add(p.homeRow[tile])
+		for c := range b.Size().Columns() {
+			if tile := b.At(cell); tile != 0 {
+				homeRow, homeColumn := p.home(tile)
+				if sum += max(r-homeRow, homeRow-r) + max(c-homeColumn, homeColumn-c); homeRow == r {
+					sum += 2 * row.add(homeColumn)
+				}
+				if homeColumn == c {
+					sum += 2 * columns[c].add(homeRow)
+				}
 			}
 			cell++
 		}
 	}
-	return p.Manhattan(b) + 2*leaving
+	return sum
 }
 
 // A line finds the most tiles of a row or column that can stay in it: the
 // longest increasing subsequence of their homes, by patience sorting. It has a
 // bit for the top card of each pile.
-type line uint8
+type line [maxSide / 64]uint64
 
 // add takes the next tile's home. It returns 1 if one more tile has to leave.
-func (l *line) add(home int8) int {
-	card := line(1) << (home & 7)
-	higher := *l &^ (card - 1)
+func (l *line) add(home int) int {
+	word, card := &l[home>>6&1], uint64(1)<<(home&63)
+	higher := *word &^ (card - 1)
+	if *word |= card; higher == 0 && home < 64 {
+		word, higher = &l[1], l[1]
+	}
 	covered := higher & -higher
-	*l ^= card | covered
-	return int(min(covered, 1))
+	*word ^= covered
+	return bits.OnesCount64(covered)
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// The most cells in a list with no rows, and in one line of a grid.
+const maxCells, maxColumns = 12, 6
+
 // board returns the board that rows make. Size, which may be zero, gives a shape
 // to a list of cells that has none.
 func (s *scanner) board(rows []row, size Size) (Board, error) {
@@ -77,7 +80,7 @@ func (s *scanner) shapeList(r row, given Size, hasBlank bool) (Size, error) {
 		case given.Cells():
 			return given
 		case 4:
-			return Size{2<<4 | 2}
+			return Size{2<<8 | 2}
 		case 9:
 			return size3x3
 		}

@@ -5,38 +5,36 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/slidedb/slidedb/perm"
 )
 
-// maxCells is the most cells that a board can have, and maxColumns the most
-// that one of its rows can.
-const (
-	maxCells   = 12
-	maxColumns = maxCells / 2
-)
+// maxSide is the most rows, and the most columns, that a board can have.
+const maxSide = 128
 
-// ErrTooLarge is wrapped by every error about a size or board of more than 12
-// cells.
-var ErrTooLarge = errors.New("the limit is 12 cells, since a table lists every position and 4x4 already has 10^13")
+// ErrTooLarge is wrapped by every error about a size that is past a limit: 128 rows or
+// columns for any board, or fewer cells for a job that needs a table.
+var ErrTooLarge = errors.New("too large")
 
-// A Size is the shape of a board: at least 2 rows and 2 columns, and at most 12
-// cells. Sizes are comparable, and the zero Size stands for "unknown".
+// A Size is the shape of a board: from 2 to 128 rows, and from 2 to 128 columns.
+// Sizes are comparable, and the zero Size stands for "unknown".
 type Size struct {
-	code uint8 // rows<<4 | columns
+	code uint16 // rows<<8 | columns
 }
 
-var size3x3 = Size{3<<4 | 3}
+var size3x3 = Size{3<<8 | 3}
 
 // NewSize returns the size with so many rows and columns.
 func NewSize(rows, columns int) (Size, error) {
 	switch {
 	case rows < 2 || columns < 2:
 		return Size{}, fmt.Errorf("%dx%d is too small: a board has at least 2 rows and 2 columns", rows, columns)
-	case rows > maxCells || columns > maxCells || rows*columns > maxCells:
-		return Size{}, fmt.Errorf("%dx%d is too large: %w", rows, columns, ErrTooLarge)
+	case rows > maxSide || columns > maxSide:
+		return Size{}, tooLarge(fmt.Sprintf("%dx%d", rows, columns))
 	}
-	return Size{uint8(rows<<4 | columns)}, nil
+	return Size{uint16(rows<<8 | columns)}, nil
+}
+
+func tooLarge(size string) error {
+	return fmt.Errorf("%s is %w: the limit is %d rows and %[3]d columns", size, ErrTooLarge, maxSide)
 }
 
 // ParseSize reads a size written as ROWSxCOLUMNS, such as "3x4".
@@ -46,7 +44,7 @@ func ParseSize(text string) (Size, error) {
 	columns, columnsErr := strconv.Atoi(strings.TrimSpace(right))
 	switch err := errors.Join(rowsErr, columnsErr); {
 	case errors.Is(err, strconv.ErrRange):
-		return Size{}, fmt.Errorf("%s is too large: %w", quote(text), ErrTooLarge)
+		return Size{}, tooLarge(quote(text))
 	case err != nil:
 		return Size{}, fmt.Errorf("%s is not a size: write ROWSxCOLUMNS, such as 3x3", quote(text))
 	}
@@ -54,17 +52,13 @@ func ParseSize(text string) (Size, error) {
 }
 
 // Rows returns the number of rows.
-func (s Size) Rows() int { return int(s.code >> 4) }
+func (s Size) Rows() int { return int(s.code >> 8) }
 
 // Columns returns the number of columns.
-func (s Size) Columns() int { return int(s.code & 15) }
+func (s Size) Columns() int { return int(uint8(s.code)) }
 
 // Cells returns the number of cells, the blank's included.
 func (s Size) Cells() int { return s.Rows() * s.Columns() }
-
-// Count returns the number of boards of this size. Half of them can reach any
-// one goal.
-func (s Size) Count() uint64 { return perm.Count(s.Cells()) }
 
 // IsZero reports whether s is the zero Size.
 func (s Size) IsZero() bool { return s.code == 0 }
