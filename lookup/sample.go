@@ -114,7 +114,7 @@ func starts(blocks []store.Histogram, r Range) []uint64 {
 	before := make([]uint64, len(blocks)+1)
 	for n := range blocks {
 		before[n+1] = before[n]
-		for distance := max(r.Min, 0); distance <= r.Max && distance < len(blocks[n]); distance++ {
+		for distance := max(r.Min, 0); distance <= r.end() && distance < len(blocks[n]); distance++ {
 			before[n+1] += uint64(blocks[n][distance])
 		}
 	}
