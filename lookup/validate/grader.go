@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -22,28 +23,48 @@ type Grader struct {
 	// Pattern, if set, picks the answer out of noisy text: the first group that
 	// takes part in its last match, or the whole match if none does.
 	Pattern *regexp.Regexp
+	// AllMatches joins every match of Pattern, for a transcript with a move a turn.
+	AllMatches bool
+	// RequireMoves makes a bare count Unreadable.
+	RequireMoves bool
 }
 
 // Grade grades an answer for b. It fails only if the table does, or if b has another
 // size than the table.
 func (g Grader) Grade(table *lookup.Table, b board.Board, text string) (Result, error) {
-	r, err := g.Fail(table, b, text, Unreadable, "")
+	return g.GradeWith(context.Background(), table.Solver(), b, text)
+}
+
+// GradeWith is Grade for a board of any size, in the solver's metric.
+func (g Grader) GradeWith(ctx context.Context, solver *lookup.Solver, b board.Board, text string) (Result, error) {
+	r, err := g.FailWith(ctx, solver, b, text, Unreadable, "")
 	if err != nil {
 		return r, err
 	}
 	if r.said = withoutColours(text); g.Pattern != nil {
 		matches := g.Pattern.FindAllStringSubmatchIndex(r.said, -1)
 		if matches == nil {
-			r.said, r.Detail = "", "nothing in it matches the pattern"
+			r.said, r.Reason, r.Detail = "", NoMatch, "nothing in it matches the pattern"
 			return r, nil
 		}
-		r.said = firstGroup(r.said, matches[len(matches)-1])
+		if !g.AllMatches {
+			matches = matches[len(matches)-1:]
+		}
+		parts := make([]string, len(matches))
+		for i, match := range matches {
+			parts[i] = firstGroup(r.said, match)
+		}
+		r.said = strings.Join(parts, "\n")
 	}
 	r.reading = readAnswer(r.said, b, r.Goal, g.Notation)
+	if g.RequireMoves && r.reading.form == countForm {
+		r.Reason, r.Detail = NoMoves, "it gives a count, but moves are required"
+		return r, nil
+	}
 	r.Verdict, r.Detail = r.judge()
 	r.Passed = r.Verdict == Correct || r.Verdict == Suboptimal && g.AllowSuboptimal
 	if r.Verdict != Correct && r.Distance >= 0 && r.reading.isPath() {
-		err = r.findWaste(table)
+		err = r.findWaste(ctx, solver)
 	}
 	return r, err
 }
@@ -61,13 +82,22 @@ func firstGroup(text string, match []int) string {
 // Fail returns the result for a solver that gave no answer to grade, having printed
 // output: a Timeout or a Crash, say, with its detail.
 func (g Grader) Fail(table *lookup.Table, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
-	distance, err := table.Distance(b)
+	return g.FailWith(context.Background(), table.Solver(), b, output, verdict, detail)
+}
+
+// FailWith is Fail for a board of any size.
+func (g Grader) FailWith(ctx context.Context, solver *lookup.Solver, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
+	bounds, err := solver.Distance(ctx, b)
 	if errors.Is(err, lookup.ErrUnsolvable) {
-		distance, err = -1, nil
+		bounds, err = lookup.Range{Min: -1, Max: -1}, nil
+	}
+	distance := bounds.Min
+	if bounds.Max != distance {
+		distance = -1
 	}
 	return Result{
-		Board: b, Goal: table.Goal(), Answer: output, Verdict: verdict, Distance: distance, Length: -1, Detail: detail,
-		notation: g.Notation,
+		Board: b, Goal: solver.Goal(), Answer: output, Verdict: verdict, Distance: distance, Length: -1, Detail: detail,
+		LowerBound: bounds.Min, UpperBound: bounds.Max, notation: g.Notation,
 	}, err
 }
 
@@ -116,13 +146,16 @@ func (r *Result) judge() (Verdict, string) {
 
 func (r *Result) whyUnreadable() string {
 	bare := strings.Trim(r.said, wrapping)
+	r.Reason = OtherNotation
 	if _, ok := readTiles(bare); ok {
 		return "it lists numbers, but the notation is " + r.notation.String()
 	}
 	if _, ok := readMoves(bare, board.BlankNotation); ok {
 		return "it lists directions, but the notation is number"
 	}
+	r.Reason = NoAnswer
 	if listsMoves(r.said) {
+		r.Reason = InDoubt
 		return "it has moves among other text"
 	}
 	return `it is not moves, a count, a run of boards or "unsolvable"`
@@ -142,16 +175,16 @@ func (r *Result) whyIllegal() string {
 }
 
 // findWaste finds the first step that does not bring the goal closer.
-func (r *Result) findWaste(table *lookup.Table) error {
+func (r *Result) findWaste(ctx context.Context, solver *lookup.Solver) error {
 	b := r.Board
 	for i := range r.reading.count {
 		next, legal := r.reading.step(b, i)
 		if !legal {
 			break
 		}
-		if distance, err := table.Distance(next); err != nil {
+		if distance, err := solver.Distance(ctx, next); err != nil {
 			return err
-		} else if distance != r.Distance-i-1 {
+		} else if distance.Min != r.Distance-i-1 {
 			r.Wasted = i + 1
 			r.Detail += fmt.Sprintf("; the first wasted move is step %d, from %v", r.Wasted, b)
 			break

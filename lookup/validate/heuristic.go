@@ -20,6 +20,8 @@ type Estimate struct {
 	Board    board.Board
 	Value    float64
 	Distance int
+	// Unproved says that Distance is only the length of the best solution known.
+	Unproved bool
 }
 
 // Valid reports whether the value is finite and not negative.
@@ -30,9 +32,10 @@ type Audit struct {
 	Boards     int
 	Exhaustive bool // whether those are all the solvable boards
 
-	Admissible    bool // every value is valid, and none exceeds the distance
-	Overestimates int
-	Invalid       int // values that are NaN, infinite or negative
+	Admissible    bool // every value is valid, and is proved not to exceed the distance
+	Overestimates int  // values that are proved to exceed it
+	Unproved      int  // values between the two bounds of a distance that is not proved
+	Invalid       int  // values that are NaN, infinite or negative
 	// SmallestFailure is the overestimate or invalid value nearest the goal, or nil.
 	SmallestFailure *Estimate
 
@@ -46,6 +49,9 @@ type Audit struct {
 
 	// The means over the boards with valid values.
 	Mean, MeanMisplaced, MeanManhattan, MeanDistance float64
+	// Bounded counts those of them whose distance is not proved. For these MeanDistance
+	// takes the lower bound.
+	Bounded int
 
 	Hints []Hint
 }
@@ -67,7 +73,7 @@ func (a Audit) String() string {
 // neighbours', and so takes at most lookup.MaxSample boards. It is for one goroutine
 // at a time.
 type Auditor struct {
-	table    *lookup.Table
+	solver   *lookup.Solver
 	puzzle   board.Puzzle
 	values   map[board.Board]float64
 	audit    Audit // with sums in place of the means
@@ -75,9 +81,12 @@ type Auditor struct {
 }
 
 // NewAuditor returns an Auditor with no values.
-func NewAuditor(table *lookup.Table) *Auditor {
+func NewAuditor(table *lookup.Table) *Auditor { return NewAuditorWith(table.Solver()) }
+
+// NewAuditorWith is NewAuditor for boards of any size, in the solver's metric.
+func NewAuditorWith(solver *lookup.Solver) *Auditor {
 	return &Auditor{
-		table: table, puzzle: board.NewPuzzle(table.Goal()), values: map[board.Board]float64{}, suspects: suspects(table.Goal()),
+		solver: solver, puzzle: board.NewPuzzle(solver.Goal()), values: map[board.Board]float64{}, suspects: suspects(solver.Goal()),
 	}
 }
 
@@ -85,7 +94,13 @@ func NewAuditor(table *lookup.Table) *Auditor {
 // unsolvable board is ignored, since no value can overestimate it. A second, different
 // value for a board is an error.
 func (a *Auditor) Add(b board.Board, value float64) error {
-	distance, err := a.table.Distance(b)
+	return a.AddContext(context.Background(), b, value)
+}
+
+// AddContext is Add with a context, since past 12 cells a distance takes a search.
+func (a *Auditor) AddContext(ctx context.Context, b board.Board, value float64) error {
+	bounds, err := a.solver.Distance(ctx, b)
+	distance := bounds.Max
 	switch old, seen := a.values[b]; {
 	case errors.Is(err, lookup.ErrUnsolvable) || seen && cmp.Compare(old, value) == 0:
 		return nil
@@ -98,7 +113,7 @@ func (a *Auditor) Add(b board.Board, value float64) error {
 	}
 	a.values[b] = value
 
-	audit, e := &a.audit, Estimate{b, value, distance}
+	audit, e := &a.audit, Estimate{b, value, distance, bounds.Min < distance}
 	if distance == 0 {
 		audit.AtGoal = new(e)
 	}
@@ -118,10 +133,10 @@ func (a *Auditor) Add(b board.Board, value float64) error {
 	audit.MeanManhattan += float64(a.puzzle.Manhattan(b))
 	audit.MeanDistance += float64(distance)
 	a.suspects = stillSuspected(a.suspects, b, value)
-	return a.compareWithNeighbours(e)
+	return a.compareWithNeighbours(ctx, e)
 }
 
-func (a *Auditor) compareWithNeighbours(e Estimate) (err error) {
+func (a *Auditor) compareWithNeighbours(ctx context.Context, e Estimate) error {
 	for _, next := range e.Board.Neighbours() {
 		value, seen := a.values[next]
 		other := Estimate{Board: next, Value: value}
@@ -131,9 +146,11 @@ func (a *Auditor) compareWithNeighbours(e Estimate) (err error) {
 		if a.audit.Pairs++; math.Abs(value-e.Value) <= 1+tolerance {
 			continue
 		}
-		if other.Distance, err = a.table.Distance(next); err != nil {
+		bounds, err := a.solver.Distance(ctx, next)
+		if err != nil {
 			return err
 		}
+		other.Distance = bounds.Max
 		pair := [2]Estimate{e, other}
 		if value > e.Value {
 			pair = [2]Estimate{other, e}
@@ -149,7 +166,7 @@ func (a *Auditor) compareWithNeighbours(e Estimate) (err error) {
 func (a *Auditor) Audit() Audit {
 	audit := a.audit
 	audit.Boards = len(a.values)
-	audit.Exhaustive = uint64(audit.Boards) == a.table.Goal().Size().Count()/2
+	audit.Exhaustive = uint64(audit.Boards) == a.solver.Goal().Size().Count()/2
 	sound := audit.Boards > 0 && audit.Invalid == 0
 	audit.Admissible, audit.Consistent = sound && audit.Overestimates == 0, sound && audit.Inconsistency == nil
 	for _, sum := range []*float64{&audit.Mean, &audit.MeanMisplaced, &audit.MeanManhattan, &audit.MeanDistance} {

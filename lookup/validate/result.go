@@ -20,15 +20,29 @@ const (
 	WrongEnd         Verdict = "wrong-end"         // legal moves that do not end at the goal
 	WrongDistance    Verdict = "wrong-distance"    // a count that no path can have
 	WrongSolvability Verdict = "wrong-solvability" // solves the unsolvable, or the reverse
-	Unreadable       Verdict = "unreadable"        // no answer found
+	Unproved         Verdict = "unproved"          // as good as the best known, where the optimum is not; it passes
+	Unreadable       Verdict = "unreadable"        // no answer found, or one in doubt
 	Timeout          Verdict = "timeout"           // the solver ran too long
 	Crash            Verdict = "crash"             // the solver failed
 )
 
 // Verdicts lists the verdicts in the order above.
 func Verdicts() []Verdict {
-	return []Verdict{Correct, Suboptimal, IllegalMove, WrongEnd, WrongDistance, WrongSolvability, Unreadable, Timeout, Crash}
+	return []Verdict{Correct, Suboptimal, IllegalMove, WrongEnd, WrongDistance, WrongSolvability, Unproved, Unreadable, Timeout, Crash}
 }
+
+// A Reason says why an answer is Unreadable, for a program that gives advice.
+type Reason string
+
+// The reasons.
+const (
+	NoAnswer      Reason = "no-answer"      // it claims nothing
+	NoMatch       Reason = "no-match"       // nothing in it matches the Grader's Pattern
+	OtherNotation Reason = "other-notation" // tiles where directions are due, or the reverse
+	InDoubt       Reason = "in-doubt"       // other text may change what it means; a Pattern can pick it out
+	Conflict      Reason = "conflict"       // its claims cannot all be true
+	NoMoves       Reason = "no-moves"       // a bare count, where moves are required
+)
 
 // A Result is the grade of one answer.
 type Result struct {
@@ -36,11 +50,14 @@ type Result struct {
 	Answer      string // as it was given
 	Verdict     Verdict
 	Passed      bool
-	Distance    int    // the optimum, or -1 if the board is unsolvable
+	Distance    int    // the optimum, or -1 if the board is unsolvable or the optimum is not proved
+	LowerBound  int    // no solution is shorter; Distance if that is proved, and -1 if the board is unsolvable
+	UpperBound  int    // the length of the Solver's own solution, or -1 if the board is unsolvable
 	Length      int    // the answer's number of moves, or -1 if it has none
 	Step        int    // the illegal move, counted from 1, or 0
 	Wasted      int    // the first legal move that led away from the goal, counted from 1, or 0
 	Detail      string // why it is not correct, in words
+	Reason      Reason // why it is Unreadable, unless it came from Fail
 
 	// For hints:
 	said     string // the part of Answer that was read
@@ -48,6 +65,10 @@ type Result struct {
 	notation board.Notation
 	end      board.Board // where the answer's legal moves lead
 }
+
+// Solvable reports whether the board can reach the goal. If it can and Distance is -1, the
+// optimum is only known to lie between LowerBound and UpperBound.
+func (r Result) Solvable() bool { return r.Distance >= 0 || r.LowerBound > 0 }
 
 // A Hint names a likely cause of a run's failures, and what to try.
 type Hint struct {

@@ -14,58 +14,34 @@ type CaseOptions struct {
 	Count        int
 	Seed         uint64
 	SolvableOnly bool
+	Distance     *lookup.Range // only boards at these distances, and so none unsolvable; nil for any
 }
 
 // Cases draws distinct boards to test a solver on: as evenly over the distances as
 // their numbers allow, from the goal itself to the hardest, and then one in twenty
 // that are unsolvable. If there are fewer than Count boards it returns them all.
 func Cases(ctx context.Context, table *lookup.Table, options CaseOptions) ([]board.Board, error) {
+	return CasesWith(ctx, table.Solver(), options)
+}
+
+// CasesWith is Cases at any size. Past 12 cells it goes as far as Solver.Spread does.
+func CasesWith(ctx context.Context, solver *lookup.Solver, options CaseOptions) ([]board.Board, error) {
 	if options.Count < 1 || options.Count > lookup.MaxSample {
 		return nil, fmt.Errorf("the count is %d, but must be from 1 to %d", options.Count, lookup.MaxSample)
 	}
-	stats, err := table.Stats(ctx, nil)
+	half, unsolvable := int(min(solver.Goal().Size().Count()/2, lookup.MaxSample)), 0
+	if !options.SolvableOnly && options.Distance == nil && options.Count > 2 {
+		unsolvable = min(max(1, options.Count/20, options.Count-half), half)
+	}
+	cases, err := solver.Spread(ctx, min(options.Count-unsolvable, half), options.Distance, options.Seed)
+	if err != nil || unsolvable == 0 {
+		return cases, err
+	}
+	others, err := solver.Sample(ctx, lookup.SampleOptions{Count: unsolvable, Unsolvable: true, Seed: options.Seed})
 	if err != nil {
 		return nil, err
 	}
-	half, unsolvable := int(stats.Positions), 0
-	if !options.SolvableOnly && options.Count > 2 {
-		unsolvable = min(max(1, options.Count/20, options.Count-half), half)
-	}
-	samples := make([]lookup.SampleOptions, 0, len(stats.Histogram)+1)
-	for distance, count := range spread(min(options.Count-unsolvable, half), stats.Histogram) {
-		samples = append(samples, lookup.SampleOptions{Count: count, Distance: &lookup.Range{Min: distance, Max: distance}})
-	}
-	var cases []board.Board
-	for _, sample := range append(samples, lookup.SampleOptions{Count: unsolvable, Unsolvable: true}) {
-		sample.Seed = options.Seed
-		boards, err := table.Sample(ctx, sample)
-		if err != nil {
-			return nil, err
-		}
-		cases = append(cases, boards...)
-	}
-	return cases, nil
-}
-
-// spread deals count boards, which must exist, over the distances in rounds. The last
-// round goes to distances that are evenly spaced.
-func spread(count int, histogram []uint64) []int {
-	dealt := make([]int, len(histogram))
-	var open []int
-	for count > 0 {
-		open = open[:0]
-		for distance, exist := range histogram {
-			if uint64(dealt[distance]) < exist {
-				open = append(open, distance)
-			}
-		}
-		round := min(count, len(open))
-		for i := range round {
-			dealt[open[i*(len(open)-1)/max(round-1, 1)]]++
-		}
-		count -= round
-	}
-	return dealt
+	return append(cases, others...), nil
 }
 
 // AllBoards yields every board of a size, solvable or not, in order of rank.
@@ -82,13 +58,18 @@ func AllBoards(size board.Size) iter.Seq[board.Board] {
 // Solver grades a Go function on some boards: slices.Values of what Cases returns,
 // say, or AllBoards. A panic in the function is a Crash.
 func (g Grader) Solver(ctx context.Context, table *lookup.Table, boards iter.Seq[board.Board], solve func(board.Board) string) (*Summary, error) {
+	return g.SolverWith(ctx, table.Solver(), boards, solve)
+}
+
+// SolverWith is Solver for boards of any size, in the metric of the solver that knows the truth.
+func (g Grader) SolverWith(ctx context.Context, truth *lookup.Solver, boards iter.Seq[board.Board], solve func(board.Board) string) (*Summary, error) {
 	grade := func(b board.Board) (r Result, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				r, err = g.Fail(table, b, "", Crash, fmt.Sprint("it panicked: ", cause))
+				r, err = g.FailWith(ctx, truth, b, "", Crash, fmt.Sprint("it panicked: ", cause))
 			}
 		}()
-		return g.Grade(table, b, solve(b))
+		return g.GradeWith(ctx, truth, b, solve(b))
 	}
 	summary := new(Summary)
 	for b := range boards {

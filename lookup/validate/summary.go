@@ -21,7 +21,12 @@ type Summary struct {
 }
 
 // A Tally counts the results at one distance, which is -1 for unsolvable boards.
-type Tally struct{ Distance, Total, Passed int }
+type Tally struct {
+	Distance, Total, Passed int
+	// Unproved says that Distance is only a lower bound. Such a tally takes the boards
+	// whose lower bounds agree in their first two digits, and has the rest as zeros.
+	Unproved bool
+}
 
 // Add counts a result, and reports whether it is now the smallest failure.
 func (s *Summary) Add(r Result) (smallest bool) {
