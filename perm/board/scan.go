@@ -209,7 +209,7 @@ func (s *scanner) split(text []byte) error {
 				endRow()
 				continue
 			}
-			if t.tile == noTile || t.tile > 999 {
+			if t.tile == noTile || t.tile > 99999 {
 				return fmt.Errorf("%s is not a tile: give each board a line of its own, or name the columns in a header with \"board\"",
 					quote(string(text[t.from:t.to])))
 			}

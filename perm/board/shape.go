@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -76,13 +77,12 @@ func (s *scanner) commentHidesTiles() bool {
 // shapeList finds the size of cells that have no rows.
 func (s *scanner) shapeList(r row, given Size, hasBlank bool) (Size, error) {
 	sizeOf := func(cells int) Size {
-		switch cells {
-		case given.Cells():
+		if cells == given.Cells() {
 			return given
-		case 4:
-			return Size{2<<8 | 2}
-		case 9:
-			return size3x3
+		}
+		if side := int(math.Sqrt(float64(cells))); side*side == cells {
+			size, _ := NewSize(side, side)
+			return size
 		}
 		return Size{}
 	}
@@ -108,7 +108,7 @@ func (s *scanner) shapeGrid(rows []row, widest row, hasBlank bool) (Size, error)
 		if !hasBlank && len(s.tiles) == 8 && rows[1].run && rows[1].spaced {
 			return Size{}, errEightDigits // in 1234 5678 the space may be the blank of a 3x3 board
 		}
-		if columns == size3x3.Cells() {
+		if columns == size3x3.Cells() && slices.Max(s.tiles) <= columns {
 			return Size{}, errSeveral
 		}
 		return NewSize(len(rows), columns)
