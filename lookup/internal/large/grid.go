@@ -1,0 +1,114 @@
+package large
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A move is where the blank goes. Moves are numbered in the order U, D, L, R.
+type move uint8
+
+const (
+	up move = iota
+	down
+	left
+	right
+	noMove
+)
+
+func (m move) opposite() move { return m ^ 1 }
+
+func (m move) vertical() bool { return m < left }
+
+// exported returns a path as the rest of the program knows it.
+func exported(path []move) board.Moves {
+	names := [...]board.Move{board.Up, board.Down, board.Left, board.Right}
+	moves := make(board.Moves, len(path))
+	for i, m := range path {
+		moves[i] = names[m]
+	}
+	return moves
+}
+
+// reverse turns a path into the one that undoes it.
+func reverse(path []move) {
+	slices.Reverse(path)
+	for i, m := range path {
+		path[i] = m.opposite()
+	}
+}
+
+// A grid is a board that can be changed, together with its goal: each tile is
+// named for its home, the cell that it has in the goal.
+//
+// Rows are stored at least twice as wide as they are, and with an empty row
+// above and below. So every cell has four neighbours in the arrays, no real
+// cell is 0, and the difference of two cells tells how they lie to each other.
+type grid struct {
+	rows, columns int
+	shift         uint     // a stored row has 1<<shift cells
+	step          [4]int   // what each move adds to the blank's cell
+	tileAt        []uint16 // 0 for the blank and off the board
+	cellOf        []uint16 // 0 for what is no tile
+	blank         int
+	blankHome     int
+}
+
+func newGrid(start, goal board.Board) *grid {
+	size := start.Size()
+	g := &grid{rows: size.Rows(), columns: size.Columns(), shift: uint(bits.Len(uint(2*size.Columns() - 1)))}
+	g.step = [4]int{-1 << g.shift, 1 << g.shift, -1, 1}
+	g.tileAt = make([]uint16, (g.rows+2)<<g.shift)
+	g.cellOf = make([]uint16, len(g.tileAt))
+
+	homes := make([]int, size.Cells())
+	for i, tile := range goal.Tiles() {
+		homes[tile] = g.cell(i/g.columns, i%g.columns)
+	}
+	for i, tile := range start.Tiles() {
+		if cell := g.cell(i/g.columns, i%g.columns); tile == 0 {
+			g.blank, g.blankHome = cell, homes[0]
+		} else {
+			g.tileAt[cell], g.cellOf[homes[tile]] = uint16(homes[tile]), uint16(cell)
+		}
+	}
+	return g
+}
+
+func (g *grid) clone() *grid {
+	twin := *g
+	twin.tileAt, twin.cellOf = slices.Clone(g.tileAt), slices.Clone(g.cellOf)
+	return &twin
+}
+
+// backward returns a new grid with the start and the goal exchanged.
+func (g *grid) backward() *grid {
+	b := g.clone()
+	b.tileAt, b.cellOf = b.cellOf, b.tileAt
+	b.blank, b.blankHome = b.blankHome, b.blank
+	return b
+}
+
+func (g *grid) cell(row, column int) int { return (row+1)<<g.shift + column }
+
+func (g *grid) row(cell int) int { return cell>>(g.shift&63) - 1 }
+
+func (g *grid) column(cell int) int { return cell & (g.step[down] - 1) }
+
+// apart returns the Manhattan distance of two cells.
+func (g *grid) apart(a, b int) int {
+	return abs(g.row(a)-g.row(b)) + abs(g.column(a)-g.column(b))
+}
+
+// slide makes a move, which must be legal.
+func (g *grid) slide(m move) {
+	from, to := g.blank, g.blank+g.step[m&3]
+	tile := g.tileAt[to]
+	g.tileAt[from], g.tileAt[to], g.cellOf[tile], g.blank = tile, 0, uint16(from), to
+}
+
+func (g *grid) isHome(tile int) bool { return int(g.cellOf[tile]) == tile }
+
+func abs(x int) int { return max(x, -x) }
