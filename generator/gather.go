@@ -8,92 +8,74 @@ import (
 	"github.com/slidedb/slidedb/perm/dense"
 )
 
-// A move is the plan for carrying frontier bits across one edge between cells.
-//
-// Sideways moves, and vertical ones early in the board, shift runs of indexes that
-// are whole bytes of bitmap, and the runs are copied. Later vertical moves stir only
-// the last eight tiles. They stay within a block and shuffle every block in one of
-// two ways, so their bits go one at a time through a table.
-type move struct {
-	legal bool
-	run   int // the boards in a run, if runs are whole bytes
-
-	// Otherwise, where each bit of the neighbouring block belongs, by the parity of
-	// the tiles before the last eight.
-	shuffle [2][]uint16
-}
-
-func (s *search) planMoves() {
-	s.moves = make([][dense.Directions]move, s.layout.Size().Cells())
-	for cell := range s.moves {
-		for d := range dense.Directions {
-			m, run := &s.moves[cell][d], min(int(s.layout.Run(cell, d)), s.blockLen)
-			if m.legal = run > 0; run%8 == 0 {
-				m.run = run
-			} else if m.shuffle[0] == nil {
-				s.planShuffles(cell, d, run)
-			}
-		}
-	}
-}
-
-// planShuffles fills in the shuffles of a move and of the move back.
-func (s *search) planShuffles(cell int, d dense.Direction, run int) {
-	for parity := range min(2, s.blocksPerCell) { // a cell's first two blocks have one parity each
-		block := cell*s.blocksPerCell + parity
-		here, there := make([]uint16, s.blockLen), make([]uint16, s.blockLen)
-		for first := 0; first < s.blockLen; first += run {
-			_, i := s.step(block, first, d)
-			for k := range run {
-				here[i+k], there[first+k] = uint16(first+k), uint16(i+k)
-			}
-		}
-		neighbour, _ := s.step(block, 0, d)
-		s.moves[cell][d].shuffle[parity] = here
-		s.moves[neighbour/s.blocksPerCell][d.Opposite()].shuffle[parity] = there
-	}
-}
-
-// step makes a move from board i of a block.
-func (s *search) step(block, i int, d dense.Direction) (toBlock, toBoard int) {
-	index, _ := s.layout.Step(uint64(block*s.blockLen+i), d)
-	return int(uint32(index) / uint32(s.blockLen)), int(uint32(index) % uint32(s.blockLen))
-}
+// A bitmap has a bit for each board of one block, and room for any uint16 bit number.
+type bitmap [1 << 13]byte
 
 // neighbours has a bitmap for each direction: the boards of one block from which
-// that move leads into the frontier. Each has room for any uint16 bit number.
-type neighbours [dense.Directions][1 << 13]byte
+// a move in that direction leads into the frontier.
+type neighbours struct {
+	by     [dense.Directions]bitmap
+	copied bitmap // the runs of one move, before they are shuffled or merged
+}
 
 func (n *neighbours) word(d dense.Direction, at int) uint64 {
-	return binary.LittleEndian.Uint64(n[d][at&(len(n[d])-8):])
+	return binary.LittleEndian.Uint64(n.by[d][at&(len(n.by[d])-8):])
 }
 
 // gather fills in near for a block, and reports whether any bit may be set.
 func (s *search) gather(cell, block int, near *neighbours) (touched bool) {
+	parity := perm.Parity(uint64(2 * (block % s.blocksPerCell) * s.blockLen))
 	for d := range dense.Directions {
-		m, to := &s.moves[cell][d], &near[d]
+		to, empty := &near.by[d], true
 		clear(to[:s.blockBytes])
-		switch {
-		case m.run > 0:
-			for first := 0; first < s.blockLen; first += m.run {
-				if from, i := s.step(block, first, d); s.progress[from].frontier > 0 {
-					copy(to[first/8:][:m.run/8], s.bitmap(s.frontier, from)[i/8:])
-					touched = true
-				}
+		for i := range s.moves[cell][d] {
+			m := &s.moves[cell][d][i]
+			from := s.runs(block, m, &near.copied)
+			switch {
+			case from == nil:
+				continue
+			case m.shuffle[parity] != nil:
+				scatter(to, from, m.shuffle[parity])
+			case empty:
+				copy(to[:], from)
+			default:
+				merge(to, from)
 			}
-		case m.legal:
-			if from, _ := s.step(block, 0, d); s.progress[from].frontier > 0 {
-				parity := perm.Parity(uint64(2 * (block % s.blocksPerCell) * s.blockLen))
-				scatter(to, s.bitmap(s.frontier, from), m.shuffle[parity])
-				touched = true
-			}
+			touched, empty = true, false
 		}
 	}
 	return touched
 }
 
+// runs returns the runs of the frontier that a move leads to from a block, side by
+// side, or nil if they are sure to be empty. It may put them in spare.
+func (s *search) runs(block int, m *move, spare *bitmap) (runs []byte) {
+	for first := 0; first < s.blockLen; first += m.run {
+		from, i := s.slide(block, first, m)
+		switch {
+		case s.frontier.counts[from] == 0:
+			continue
+		case m.run == s.blockLen:
+			return s.bitmap(&s.frontier, from)
+		case runs == nil:
+			runs = spare[:s.blockBytes]
+			clear(runs)
+		}
+		copy(runs[first/8:][:m.run/8], s.bitmap(&s.frontier, from)[(i-i%m.run)/8:])
+	}
+	return runs
+}
+
+// merge sets the bits of to that are set in from.
+func merge(to *bitmap, from []byte) {
+	for at := 0; at+8 <= len(from); at += 8 {
+		word := to[at&(len(to)-8):]
+		binary.LittleEndian.PutUint64(word, binary.LittleEndian.Uint64(word)|binary.LittleEndian.Uint64(from[at:]))
+	}
+}
+
 // scatter sets bit shuffle[i] of to for each set bit i of from.
-func scatter(to *[1 << 13]byte, from []byte, shuffle []uint16) {
+func scatter(to *bitmap, from []byte, shuffle []uint16) {
 	for at := 0; at+8 <= len(from); at += 8 {
 		for word := binary.LittleEndian.Uint64(from[at:]); word != 0; word &= word - 1 {
 			bit := shuffle[at*8+bits.TrailingZeros64(word)]

@@ -4,15 +4,15 @@
 // frontier. For each level, every block of the table works out which of its boards
 // are one move from the frontier (see gather.go) and keeps the unseen ones.
 //
-// A move always takes the blank to the other colour of a checkerboard. So a level
-// reads only blocks of one colour and writes only blocks of the other, each its
-// own: workers need no locks, and the result does not depend on their number.
+// Each block writes only its own bits of the next frontier, so workers need no
+// locks, and the result does not depend on their number. A single-tile move always
+// takes the blank to the other colour of a checkerboard: a level then touches only
+// the blocks of one colour, and the next frontier fits in the bitmap of this one.
 package generator
 
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"math/bits"
 	"runtime"
 	"sync"
@@ -23,16 +23,23 @@ import (
 	"github.com/slidedb/slidedb/store"
 )
 
-// Generate returns the table of a goal. Where several moves are best, an entry has
-// the first in the order of dense.Direction. It uses every core and 1.25 bytes for
-// each solvable board, which is 300 MB for 12 cells.
+// Generate is GenerateIn for single-tile moves.
+func Generate(ctx context.Context, goal board.Board, progress func(done, total uint64)) (*store.Table, error) {
+	return GenerateIn(ctx, goal, board.SingleTile, progress)
+}
+
+// GenerateIn returns the table of a goal in a metric. Where several moves are best, an
+// entry has the first in the order of dense.Direction. It uses every core and 1.25
+// bytes for each solvable board, which is 300 MB for 12 cells, or a tenth more in
+// multi-tile moves. Past 12 cells it fails with board.ErrTooLarge.
 //
 // Progress, if not nil, is told of the boards reached after each level.
-func Generate(ctx context.Context, goal board.Board, progress func(done, total uint64)) (*store.Table, error) {
-	if goal.IsZero() {
-		return nil, errors.New("the goal is the zero Board")
+func GenerateIn(ctx context.Context, goal board.Board, metric board.Metric, progress func(done, total uint64)) (*store.Table, error) {
+	table, err := store.NewBuilderIn(goal, metric)
+	if err != nil {
+		return nil, err
 	}
-	s := newSearch(goal)
+	s := newSearch(dense.NewFrame(goal).Layout(), metric, table)
 	total := s.layout.Len()
 	for distance, reached := 1, uint64(1); reached < total; distance++ {
 		if ctx.Err() != nil {
@@ -48,34 +55,42 @@ func Generate(ctx context.Context, goal board.Board, progress func(done, total u
 
 type search struct {
 	layout        *dense.Layout
+	metric        board.Metric
 	table         *store.Builder
 	blockLen      int // in boards
 	blockBytes    int // of bitmap, rounded up to whole words
 	blocksPerCell int
-	moves         [][dense.Directions]move // by cell
+	moves         [][dense.Directions][]move // by cell, the shortest first
 
-	seen     []byte
-	frontier []byte // for each block, the boards found at the last level of its colour
-	progress []blockProgress
+	seen, frontier, next boards
 }
 
-type blockProgress struct{ seen, frontier int32 } // the bits set in each
+// boards is a set of indexes.
+type boards struct {
+	bits   []byte
+	counts []int32 // by block; where it is 0 a frontier's bits may be stale
+}
 
-func newSearch(goal board.Board) *search {
-	l := dense.NewFrame(goal).Layout()
-	s := &search{layout: l, table: store.NewBuilder(goal), blockLen: store.BlockLen(l)}
+func newSearch(l *dense.Layout, metric board.Metric, table *store.Builder) *search {
+	s := &search{layout: l, metric: metric, table: table, blockLen: store.BlockLen(l)}
 	s.blockBytes, s.blocksPerCell = (s.blockLen+63)/64*8, int(l.PerCell())/s.blockLen
-	s.progress = make([]blockProgress, s.blocksPerCell*l.Size().Cells())
-	s.seen, s.frontier = make([]byte, len(s.progress)*s.blockBytes), make([]byte, len(s.progress)*s.blockBytes)
 	s.planMoves()
 
-	first := int(l.Goal()) / s.blockLen // the goal is the first board of its cell
-	s.bitmap(s.seen, first)[0], s.bitmap(s.frontier, first)[0], s.progress[first] = 1, 1, blockProgress{1, 1}
+	blocks, first := s.blocksPerCell*l.Size().Cells(), int(l.Goal())/s.blockLen
+	goalAlone := func() boards {
+		set := boards{make([]byte, blocks*s.blockBytes), make([]int32, blocks)}
+		s.bitmap(&set, first)[0], set.counts[first] = 1, 1 // the goal is the first board of its cell
+		return set
+	}
+	s.seen, s.frontier = goalAlone(), goalAlone()
+	if s.next = s.frontier; metric != board.SingleTile {
+		s.next = goalAlone()
+	}
 	return s
 }
 
-func (s *search) bitmap(all []byte, block int) []byte {
-	return all[block*s.blockBytes:][:s.blockBytes]
+func (s *search) bitmap(set *boards, block int) []byte {
+	return set.bits[block*s.blockBytes:][:s.blockBytes]
 }
 
 // level finds the boards at a distance, and returns how many there are.
@@ -89,7 +104,7 @@ func (s *search) level(distance int) uint64 {
 		count := 0
 		for first := int(next.Add(claim)) - claim; first < s.blocksPerCell; first = int(next.Add(claim)) - claim {
 			for cell := range s.moves {
-				if s.layout.Colour(cell) != distance%2 {
+				if s.metric == board.SingleTile && s.layout.Colour(cell) != distance%2 {
 					continue
 				}
 				for i := first; i < min(first+claim, s.blocksPerCell); i++ {
@@ -105,17 +120,17 @@ func (s *search) level(distance int) uint64 {
 	}
 	work()
 	workers.Wait()
+	s.frontier, s.next = s.next, s.frontier
 	return uint64(found.Load())
 }
 
 // advance records the boards of one block that are at this distance, makes them
-// its frontier, and returns how many there are.
+// its next frontier, and returns how many there are.
 func (s *search) advance(cell, block, distance int, near *neighbours) int {
-	progress := &s.progress[block]
-	if progress.frontier = 0; int(progress.seen) == s.blockLen || !s.gather(cell, block, near) {
+	if s.next.counts[block] = 0; int(s.seen.counts[block]) == s.blockLen || !s.gather(cell, block, near) {
 		return 0
 	}
-	seen, frontier, count := s.bitmap(s.seen, block), s.bitmap(s.frontier, block), 0
+	seen, frontier, count := s.bitmap(&s.seen, block), s.bitmap(&s.next, block), 0
 	for at := 0; at+8 <= len(seen); at += 8 {
 		before := binary.LittleEndian.Uint64(seen[at:])
 		up := near.word(dense.Up, at) &^ before
@@ -130,6 +145,7 @@ func (s *search) advance(cell, block, distance int, near *neighbours) int {
 			count += bits.OnesCount64(fresh)
 		}
 	}
-	progress.seen, progress.frontier = progress.seen+int32(count), int32(count)
+	s.seen.counts[block] += int32(count)
+	s.next.counts[block] = int32(count)
 	return count
 }

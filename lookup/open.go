@@ -17,24 +17,33 @@ import (
 // maxSmallCells is the largest size whose table is made whenever it is needed.
 const maxSmallCells = 10
 
-var smallTables sync.Map // *dense.Layout to func() (*source, error)
+var smallTables sync.Map // smallKey to func() (*source, error)
 
-// New returns the table of a goal of up to 10 cells. The 3x3 tables are built in,
-// and the others are generated in memory when first needed, in milliseconds. Both
-// are kept for the life of the program and shared between goals, so New is cheap
-// from then on. For 12 cells it fails with ErrNoTable.
-func New(goal board.Board) (*Table, error) {
-	switch {
-	case goal.IsZero():
-		return nil, errZeroGoal
-	case goal.Size().Cells() > maxSmallCells:
+type smallKey struct {
+	layout *dense.Layout
+	metric board.Metric
+}
+
+// New returns the single-tile table of a goal of up to 10 cells. The 3x3 tables are
+// built in, and the others are generated in memory when first needed, in milliseconds.
+// Both are kept for the life of the program and shared between goals, so New is cheap
+// from then on. For 12 cells it fails with ErrNoTable, and past that with
+// board.ErrTooLarge.
+func New(goal board.Board) (*Table, error) { return newSmall(goal, board.SingleTile) }
+
+func newSmall(goal board.Board, metric board.Metric) (*Table, error) {
+	if err := checkTableGoal(goal); err != nil {
+		return nil, err
+	}
+	if goal.Size().Cells() > maxSmallCells {
 		return nil, fmt.Errorf("no table for %v: %w", goal.Size(), ErrNoTable)
 	}
 	frame := dense.NewFrame(goal)
-	load, ok := smallTables.Load(frame.Layout())
+	key := smallKey{frame.Layout(), metric}
+	load, ok := smallTables.Load(key)
 	if !ok {
-		load, _ = smallTables.LoadOrStore(frame.Layout(), sync.OnceValues(func() (*source, error) {
-			entries, err := loadSmall(frame)
+		load, _ = smallTables.LoadOrStore(key, sync.OnceValues(func() (*source, error) {
+			entries, err := loadSmall(frame, metric)
 			return &source{entries: entries}, err
 		}))
 	}
@@ -47,18 +56,26 @@ func New(goal board.Board) (*Table, error) {
 
 var errZeroGoal = fmt.Errorf("%w: the zero Board has no cells", ErrSize)
 
-func loadSmall(frame *dense.Frame) (*store.Table, error) {
-	if file := builtIn(frame.Layout()); file != nil {
+// checkTableGoal returns an error for a goal that can have no complete table.
+func checkTableGoal(goal board.Board) error {
+	if goal.IsZero() {
+		return errZeroGoal
+	}
+	return dense.CheckSize(goal.Size())
+}
+
+func loadSmall(frame *dense.Frame, metric board.Metric) (*store.Table, error) {
+	if file := builtIn(frame.Layout()); file != nil && metric == board.SingleTile {
 		// With nowhere to put a temporary file, 3x3 is generated like the other sizes.
 		if entries, err := store.Load("the built-in table", file); err == nil || errors.Is(err, ErrCorrupt) {
 			return entries, err
 		}
 	}
-	return generator.Generate(context.Background(), frame.Goal(), nil)
+	return generator.GenerateIn(context.Background(), frame.Goal(), metric, nil)
 }
 
-// Open opens a table file, whose goal becomes the table's. The error names the
-// file, and wraps ErrCorrupt or ErrNewer if the file could be read. Open checks
+// Open opens a table file, whose goal and metric become the table's. The error names
+// the file, and wraps ErrCorrupt or ErrNewer if the file could be read. Open checks
 // every byte against the file's checksum; [Table.Verify] proves the entries right.
 func Open(path string) (*Table, error) {
 	f, err := openFile(path)
@@ -86,13 +103,17 @@ func tableOf(f *blockfile.File) (*Table, error) {
 	return newTable(entries), nil
 }
 
-// Build generates the table of any goal in memory, on all cores. Twelve cells take
-// a second or two and 300 MB.
+// Build generates the single-tile table of any goal in memory, on all cores. Twelve
+// cells take a second or two and 300 MB; past that it fails with board.ErrTooLarge.
 func Build(ctx context.Context, goal board.Board, progress Progress) (*Table, error) {
-	if goal.IsZero() {
-		return nil, errZeroGoal
+	return build(ctx, goal, board.SingleTile, progress)
+}
+
+func build(ctx context.Context, goal board.Board, metric board.Metric, progress Progress) (*Table, error) {
+	if err := checkTableGoal(goal); err != nil {
+		return nil, err
 	}
-	entries, err := generator.Generate(ctx, goal, progress)
+	entries, err := generator.GenerateIn(ctx, goal, metric, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -107,6 +128,10 @@ func (t *Table) Save(ctx context.Context, path string, progress Progress) error 
 
 // Generate is Build and then Save, with one Progress for both.
 func Generate(ctx context.Context, path string, goal board.Board, progress Progress) error {
+	return generate(ctx, path, goal, board.SingleTile, progress)
+}
+
+func generate(ctx context.Context, path string, goal board.Board, metric board.Metric, progress Progress) error {
 	// Building takes about two thirds of the time.
 	part := func(before, share uint64) Progress {
 		if progress == nil {
@@ -114,7 +139,7 @@ func Generate(ctx context.Context, path string, goal board.Board, progress Progr
 		}
 		return func(done, total uint64) { progress(before+share*done/total, 1000) }
 	}
-	t, err := Build(ctx, goal, part(0, 650))
+	t, err := build(ctx, goal, metric, part(0, 650))
 	if err != nil {
 		return err
 	}

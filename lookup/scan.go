@@ -17,7 +17,7 @@ import (
 type Entry struct {
 	Board    board.Board
 	Distance int
-	Move     board.Move // the best one, or the zero Move at the goal
+	Move     board.Move // as BestMove gives it: the zero Move at the goal
 }
 
 // Entries yields the entry of every solvable board in order of rank, which is the

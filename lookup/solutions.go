@@ -7,30 +7,64 @@ import (
 )
 
 // OptimalMoves returns every move that begins an optimal solution, in the order
-// U, D, L, R, in O(1). There is none at the goal.
+// U, D, L, R, in O(1). There is none at the goal. [Solver.OptimalMoves] also says how
+// far each multi-tile slide goes.
 func (t *Table) OptimalMoves(b board.Board) (board.Moves, error) {
 	distance, err := t.Distance(b)
 	if err != nil {
 		return nil, err
 	}
 	moves := make(board.Moves, 0, 4)
-	err = t.closer(b, distance, func(m board.Move, _ board.Board) error {
-		moves = append(moves, m)
+	err = t.closer(b, distance, func(s slide, _ board.Board) error {
+		moves = append(moves, s.move)
 		return nil
 	})
-	return moves, err
+	return slices.Compact(moves), err
+}
+
+// optimalSlides is OptimalMoves with each of the metric's moves in full, the shorter
+// of one direction first.
+func (t *Table) optimalSlides(b board.Board) (slides []board.Moves, err error) {
+	distance, err := t.Distance(b)
+	if err != nil {
+		return nil, err
+	}
+	err = t.closer(b, distance, func(s slide, _ board.Board) error {
+		slides = append(slides, s.appendTo(nil))
+		return nil
+	})
+	return slides, err
+}
+
+// A slide is what a metric counts as one move.
+type slide struct {
+	move  board.Move
+	tiles int
+}
+
+func (s slide) appendTo(moves board.Moves) board.Moves {
+	for range s.tiles {
+		moves = append(moves, s.move)
+	}
+	return moves
 }
 
 // closer visits the neighbours of b, whose distance is given, that are nearer the goal.
-func (t *Table) closer(b board.Board, distance int, visit func(board.Move, board.Board) error) error {
+func (t *Table) closer(b board.Board, distance int, visit func(slide, board.Board) error) error {
 	found := false
 	for m, next := range b.Neighbours() {
-		after, err := t.Distance(next)
-		if err == nil && after == distance-1 {
-			found, err = true, visit(m, next)
-		}
-		if err != nil {
-			return err
+		for tiles, legal := 1, true; legal; tiles++ {
+			after, err := t.Distance(next)
+			if err == nil && after == distance-1 {
+				found, err = true, visit(slide{m, tiles}, next)
+			}
+			if err != nil {
+				return err
+			}
+			if t.Metric() == board.SingleTile {
+				break
+			}
+			next, legal = next.Move(m)
 		}
 	}
 	if !found && b != t.Goal() {
@@ -40,25 +74,26 @@ func (t *Table) closer(b board.Board, distance int, visit func(board.Move, board
 	return nil
 }
 
-// Solutions returns every optimal solution, ordered by their moves as U, D, L, R.
-// The goal has one, which is empty; a 3x3 board has at most 64.
+// Solutions returns every optimal solution, ordered by their moves as U, D, L, R, and
+// a shorter slide before a longer. The goal has one, which is empty; a 3x3 board has at
+// most 64 in single-tile moves.
 func (t *Table) Solutions(b board.Board) ([]board.Moves, error) {
 	distance, err := t.Distance(b)
 	if err != nil {
 		return nil, err
 	}
 	var solutions []board.Moves
-	var extend func(b board.Board, moves board.Moves) error
-	extend = func(b board.Board, moves board.Moves) error {
+	var extend func(b board.Board, distance int, moves board.Moves) error
+	extend = func(b board.Board, distance int, moves board.Moves) error {
 		if b == t.Goal() {
 			solutions = append(solutions, slices.Clone(moves))
 			return nil
 		}
-		return t.closer(b, distance-len(moves), func(m board.Move, next board.Board) error {
-			return extend(next, append(moves, m))
+		return t.closer(b, distance, func(s slide, next board.Board) error {
+			return extend(next, distance-1, s.appendTo(moves))
 		})
 	}
-	if err := extend(b, make(board.Moves, 0, distance)); err != nil {
+	if err := extend(b, distance, make(board.Moves, 0, distance)); err != nil {
 		return nil, err
 	}
 	return solutions, nil
@@ -79,7 +114,7 @@ func (t *Table) SolutionCount(b board.Board) (uint64, error) {
 	level, below := append(make([]reached, 0, 16), reached{b, 1}), make([]reached, 0, 16)
 	for ; distance > 0; distance-- {
 		for _, from := range level {
-			err := t.closer(from.board, distance, func(_ board.Move, next board.Board) error {
+			err := t.closer(from.board, distance, func(_ slide, next board.Board) error {
 				if i := slices.IndexFunc(below, func(r reached) bool { return r.board == next }); i >= 0 {
 					below[i].ways += from.ways
 				} else {

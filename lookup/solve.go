@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/perm/dense"
 )
 
 // Solve returns an optimal solution of a board of up to 10 cells to the standard
@@ -28,36 +29,60 @@ func (t *Table) AppendSolution(dst board.Moves, b board.Board) (board.Moves, err
 	if err != nil {
 		return dst, err
 	}
-	if hops := t.shortcuts.get(t.entries); hops != nil {
+	if hops := t.hops(); hops != nil {
 		return t.hop(dst, index, hops), nil
 	}
 	return t.walk(dst, index)
 }
 
 // walk follows best moves to the goal. It insists that the distance falls by one
-// at each step, so a wrong table gives an error and never a loop or a false path.
+// at each move, so a wrong table gives an error and never a loop or a false path.
 func (t *Table) walk(dst board.Moves, index uint64) (board.Moves, error) {
-	distance, d, err := t.entries.At(index)
+	at, err := t.entryAt(index)
 	if err != nil {
 		return dst, err
 	}
-	layout, moves := t.frame.Layout(), slices.Grow(dst, distance)
-	for ; distance > 0; distance-- {
-		moves = append(moves, t.frame.Move(d))
-		next, ok := layout.Step(index, d)
-		if !ok {
-			return dst, t.wrong(index, "has a move that leaves the board")
-		}
-		var after int
-		if after, d, err = t.entries.At(next); err != nil {
+	moves := slices.Grow(dst, at.distance)
+	for at.distance > 0 {
+		s := slide{move: t.frame.Move(at.best)}
+		if at, s.tiles, err = t.follow(at); err != nil {
 			return dst, err
-		} else if after != distance-1 {
-			return dst, t.wrong(index, "has distance %d, but its move leads to distance %d", distance, after)
 		}
-		index = next
+		moves = s.appendTo(moves)
 	}
-	if index != layout.Goal() {
-		return dst, t.wrong(index, "has distance 0, but is not the goal")
+	if at.index != t.frame.Layout().Goal() {
+		return dst, t.wrong(at.index, "has distance 0, but is not the goal")
 	}
 	return moves, nil
+}
+
+// An indexed is an entry in the layout's terms.
+type indexed struct {
+	index    uint64
+	distance int
+	best     dense.Direction
+}
+
+func (t *Table) entryAt(index uint64) (indexed, error) {
+	distance, best, err := t.entries.At(index)
+	return indexed{index, distance, best}, err
+}
+
+// follow makes an entry's move, and returns the entry that is one closer and how many
+// tiles slid. The boards of a line are one multi-tile move from each other, so those on
+// the way have the distance of the first.
+func (t *Table) follow(from indexed) (to indexed, tiles int, err error) {
+	for to = from; tiles == 0 || to.distance == from.distance && t.Metric() == board.MultiTile; tiles++ {
+		next, ok := t.frame.Layout().Step(to.index, from.best)
+		if !ok {
+			return to, 0, t.wrong(from.index, "has a move that leaves the board")
+		}
+		if to, err = t.entryAt(next); err != nil {
+			return to, 0, err
+		}
+	}
+	if to.distance != from.distance-1 {
+		return to, 0, t.wrong(from.index, "has distance %d, but its move leads to distance %d", from.distance, to.distance)
+	}
+	return to, tiles, nil
 }

@@ -62,19 +62,24 @@ func newTable(entries *store.Table) *Table {
 // Goal returns the table's goal.
 func (t *Table) Goal() board.Board { return t.frame.Goal() }
 
+// Metric returns how the table counts moves. A [board.Move] is one tile's in every
+// metric, so a multi-tile solution has more of them than its distance.
+func (t *Table) Metric() board.Metric { return t.entries.Metric() }
+
 // WithGoal returns a table for another goal that shares t's entries and file. It
 // is cheap. It fails with ErrGoal unless renaming tiles, mirroring or transposing
-// maps the goal onto t's.
+// maps the goal onto t's; past 12 cells the error wraps board.ErrTooLarge too.
 func (t *Table) WithGoal(goal board.Board) (*Table, error) {
 	if goal == t.Goal() {
 		return t, nil
 	}
-	if !goal.IsZero() {
-		if frame := dense.NewFrame(goal); frame.Layout() == t.frame.Layout() {
-			return &Table{frame, t.source}, nil
-		}
+	cause := ErrGoal
+	if err := dense.CheckSize(goal.Size()); err != nil {
+		cause = fmt.Errorf("%w (%w)", ErrGoal, err)
+	} else if frame := dense.NewFrame(goal); frame.Layout() == t.frame.Layout() {
+		return &Table{frame, t.source}, nil
 	}
-	return nil, fmt.Errorf("%s is for the goal %v and cannot serve %v: %w", t.entries.Name(), t.Goal(), goal, ErrGoal)
+	return nil, fmt.Errorf("%s is for the goal %v and cannot serve %v: %w", t.entries.Name(), t.Goal(), goal, cause)
 }
 
 // Close releases the file of a 12-cell table, for t and for the tables that
@@ -83,7 +88,8 @@ func (t *Table) Close() error { return t.entries.Close() }
 
 // Preload makes a 12-cell table keep every block that it decodes, instead of the
 // latest 20 MB. Memory then grows to 240 MB, and solving many boards becomes
-// hundreds of times faster.
+// hundreds of times faster. A table does so by itself once lookups have decoded a
+// thousand blocks twice; Preload spares it finding that out.
 func (t *Table) Preload() { t.entries.KeepAll() }
 
 // Distance returns the fewest moves that take b to the goal, in O(1).
@@ -93,7 +99,8 @@ func (t *Table) Distance(b board.Board) (int, error) {
 }
 
 // BestMove returns the first move of the solution that Solve gives, and b's
-// distance, in O(1). At the goal the move is the zero Move.
+// distance, in O(1). At the goal the move is the zero Move. In multi-tile moves it is
+// the first tile of a slide, which goes on until the distance falls.
 func (t *Table) BestMove(b board.Board) (best board.Move, distance int, err error) {
 	index, err := t.index(b)
 	if err != nil {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/binary"
+	"fmt"
 
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
@@ -11,15 +12,29 @@ import (
 type Builder struct {
 	table   *Table
 	entries []byte
-	stride  int // a block's length, rounded up to 64
+	stride  int   // a block's length, rounded up to 64
+	dropped uint8 // as in the encoding
 }
 
-// NewBuilder starts the table of a goal, with the goal's own entry in place. It
-// takes a byte an entry.
+// NewBuilder is NewBuilderIn for single-tile moves. It returns nil where that fails:
+// for the zero Board, and past 12 cells.
 func NewBuilder(goal board.Board) *Builder {
-	t := newTable(goal)
+	b, _ := NewBuilderIn(goal, board.SingleTile)
+	return b
+}
+
+// NewBuilderIn starts the table of a goal in a metric, with the goal's own entry in
+// place. It takes a byte an entry. Past 12 cells it fails with board.ErrTooLarge.
+func NewBuilderIn(goal board.Board, metric board.Metric) (*Builder, error) {
+	if err := dense.CheckSize(goal.Size()); err != nil {
+		return nil, err
+	}
+	if int(metric) >= len(encodings) {
+		return nil, fmt.Errorf("there is no metric number %d", metric)
+	}
+	t := newTable(goal, metric)
 	stride := (int(t.blockLen) + 63) &^ 63
-	return &Builder{table: t, entries: make([]byte, stride*t.Blocks()), stride: stride}
+	return &Builder{table: t, entries: make([]byte, stride*t.Blocks()), stride: stride, dropped: encodings[metric].dropped}, nil
 }
 
 // spread has, for each byte, a word with its bit k at the bottom of byte k.
@@ -36,9 +51,9 @@ var spread = func() (words [256]uint64) {
 func (b *Builder) Set(block, word, distance int, best *[dense.Directions]uint64) {
 	entries := (*[64]byte)(b.entries[block*b.stride+word*64:])
 	low, high := best[dense.Down]|best[dense.Right], best[dense.Left]|best[dense.Right]
-	chosen, half := best[dense.Up]|low|high, uint64(distance/2)<<2
+	chosen, stored := best[dense.Up]|low|high, uint64(distance>>(b.dropped&1))<<2
 	for at := 0; at < 64; at += 8 {
-		eight := spread[uint8(chosen>>at)]*half | spread[uint8(high>>at)]<<1 | spread[uint8(low>>at)]
+		eight := spread[uint8(chosen>>at)]*stored | spread[uint8(high>>at)]<<1 | spread[uint8(low>>at)]
 		binary.LittleEndian.PutUint64(entries[at:], binary.LittleEndian.Uint64(entries[at:])|eight)
 	}
 }

@@ -21,71 +21,41 @@ var (
 	ErrNewer = blockfile.ErrNewer
 )
 
-const (
-	// maxBlockLen is 8!/2, so that a block holds the orders of the last eight tiles.
-	// It decodes in about 20 µs, and smaller blocks would waste bbolt pages.
-	maxBlockLen = 20160
-	// cachedBlocks bounds the decoded blocks of one file, at about 20 MB.
-	cachedBlocks = 1024
-)
+// cachedBlocks bounds the decoded blocks of one file, at about 20 MB.
+const cachedBlocks = 1024
 
-// BlockLen returns the number of entries in each block of a layout's table. All
-// the boards of a block have the blank in the same cell.
-func BlockLen(l *dense.Layout) int { return int(min(l.PerCell(), maxBlockLen)) }
-
-// A Block is a run of consecutive entries. It never changes.
-type Block struct {
-	// An entry is distance/2 in six bits, then the direction in two. The blank's
-	// cell gives the distance's last bit, which is the colour.
-	entries []byte
-	colour  int
-}
-
-// At returns the distance and best direction of the block's entry i. The goal's
-// direction means nothing.
-func (b *Block) At(i int) (distance int, best dense.Direction) {
-	entry := b.entries[i]
-	return int(entry>>2)<<1 | b.colour, dense.Direction(entry & 3)
-}
-
-// A Histogram counts entries by distance.
-type Histogram [128]uint16
-
-// Histogram returns the histogram of the block.
-func (b *Block) Histogram() (h Histogram) {
-	// Neighbouring entries are often equal. Taking turns between two tallies keeps
-	// one increment from waiting for the one before.
-	var tallies [2][256]uint16
-	for i, entry := range b.entries {
-		tallies[i&1][entry]++
-	}
-	for entry := range 256 {
-		h[entry>>2<<1|b.colour] += tallies[0][entry] + tallies[1][entry]
-	}
-	return h
-}
-
-// A Table has an entry for each index of a layout. One that comes from a file
-// decodes its blocks as they are needed. It is safe for concurrent use.
+// A Table has an entry for each index of a layout, and so is for up to 12 cells. It
+// is safe for concurrent use.
+//
+// One that comes from a file decodes its blocks as they are needed, and keeps the
+// latest 20 MB. Once At has had to decode as many again that it had decoded before,
+// the work is plainly not local, and the table keeps them all.
 type Table struct {
 	goal     board.Board
+	metric   board.Metric
 	layout   *dense.Layout
 	blockLen uint32
 	blocks   []atomic.Pointer[Block] // nil where not decoded
 	file     *blockfile.File         // nil if built in memory
 
 	mu      sync.Mutex
-	cached  []int // the decoded blocks, oldest first
+	cached  []int  // the decoded blocks, oldest first
+	missed  []bool // by block, whether At has had to decode it
+	repeats int    // how often At has had to do so again
 	keepAll bool
 }
 
-func newTable(goal board.Board) *Table {
+func newTable(goal board.Board, metric board.Metric) *Table {
 	l := dense.NewFrame(goal).Layout()
+	blocks := l.Len() / uint64(BlockLen(l))
 	return &Table{
-		goal: goal, layout: l, blockLen: uint32(BlockLen(l)),
-		blocks: make([]atomic.Pointer[Block], l.Len()/uint64(BlockLen(l))),
+		goal: goal, metric: metric, layout: l, blockLen: uint32(BlockLen(l)),
+		blocks: make([]atomic.Pointer[Block], blocks), missed: make([]bool, blocks),
 	}
 }
+
+// Metric returns how the table's distances are counted.
+func (t *Table) Metric() board.Metric { return t.metric }
 
 // Goal returns the goal that the table was made for.
 func (t *Table) Goal() board.Board { return t.goal }
@@ -104,11 +74,12 @@ func (t *Table) Name() string {
 // Blocks returns the number of blocks.
 func (t *Table) Blocks() int { return len(t.blocks) }
 
-// At returns the distance and best direction at an index.
+// At returns the distance and best direction at an index, as [Block.At] does.
 func (t *Table) At(index uint64) (distance int, best dense.Direction, err error) {
 	n, i := uint32(index)/t.blockLen, uint32(index)%t.blockLen
 	block := t.blocks[n].Load()
 	if block == nil {
+		t.noteMiss(n)
 		if block, err = t.Block(int(n)); err != nil {
 			return 0, 0, err
 		}
@@ -117,7 +88,17 @@ func (t *Table) At(index uint64) (distance int, best dense.Direction, err error)
 	return distance, best, nil
 }
 
-// Block returns block n. The error wraps ErrCorrupt, or fs.ErrClosed after Close.
+func (t *Table) noteMiss(n uint32) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.missed[n] {
+		t.repeats++
+	}
+	t.missed[n], t.keepAll = true, t.keepAll || t.repeats >= cachedBlocks
+}
+
+// Block returns block n. It never lifts the bound on decoded blocks, so a scan takes
+// little memory. The error wraps ErrCorrupt, or fs.ErrClosed after Close.
 func (t *Table) Block(n int) (*Block, error) {
 	if block := t.blocks[n].Load(); block != nil {
 		return block, nil
@@ -142,11 +123,12 @@ func (t *Table) Block(n int) (*Block, error) {
 
 func (t *Table) newBlock(n int, entries []byte) *Block {
 	cell := uint64(n) * uint64(t.blockLen) / t.layout.PerCell()
-	return &Block{entries: entries, colour: t.layout.Colour(int(cell))}
+	dropped := encodings[t.metric].dropped
+	return &Block{entries: entries, dropped: dropped, low: uint8(t.layout.Colour(int(cell))) & dropped}
 }
 
-// KeepAll lifts the bound on decoded blocks, so that memory grows to a byte an
-// entry and no block is decoded twice.
+// KeepAll lifts the bound on decoded blocks at once, so that memory grows to a byte
+// an entry and no block is decoded twice.
 func (t *Table) KeepAll() {
 	t.mu.Lock()
 	defer t.mu.Unlock()

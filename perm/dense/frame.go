@@ -50,8 +50,11 @@ func symmetryOf(goal board.Board) symmetry {
 	return best
 }
 
-// NewFrame returns the frame of a goal, which must not be the zero Board.
+// NewFrame returns the frame of a goal, or nil if CheckSize refuses its size.
 func NewFrame(goal board.Board) *Frame {
+	if CheckSize(goal.Size()) != nil {
+		return nil
+	}
 	s := symmetryOf(goal)
 	f := &Frame{layout: layoutOf(s.turn(goal.Size(), goal.Blank())), goal: goal, tiles: goal.Size().Cells() - 1}
 	for cell := range goal.Size().Cells() {

@@ -1,7 +1,7 @@
-// Package dense numbers the solvable boards of a puzzle from 0 with no gaps, and
-// makes moves on those numbers without turning them back into boards. It is what
-// the generator, the file format and the lookups agree on; programs that only
-// want answers need package lookup instead.
+// Package dense numbers the solvable boards of a puzzle of up to 12 cells from 0
+// with no gaps, and makes moves on those numbers without turning them back into
+// boards. It is what the generator, the file format and the lookups agree on;
+// programs that only want answers need package lookup instead.
 //
 // A board's index is
 //
@@ -17,12 +17,29 @@
 package dense
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/slidedb/slidedb/perm"
 	"github.com/slidedb/slidedb/perm/board"
 )
+
+// maxCells is the most cells whose indexes fit in 32 bits. The next size has 14,
+// and 44 billion solvable boards.
+const maxCells = 12
+
+// CheckSize returns an error for a size that has no Layout, and so no complete
+// table. Past 12 cells it wraps board.ErrTooLarge.
+func CheckSize(size board.Size) error {
+	switch {
+	case size.IsZero():
+		return errors.New("the goal is the zero Board")
+	case size.Cells() > maxCells:
+		return fmt.Errorf("%v is %w: a complete table lists every board, and stops at %d cells", size, board.ErrTooLarge, maxCells)
+	}
+	return nil
+}
 
 // A Direction is where the blank goes within a Layout. A Frame says which move
 // that is on the caller's board.
@@ -144,8 +161,8 @@ func (l *Layout) PerCell() uint64 { return uint64(l.perCell) }
 // Goal returns the goal's index.
 func (l *Layout) Goal() uint64 { return uint64(l.home) * l.PerCell() }
 
-// Colour returns the parity of the distance of every board with the blank in that
-// cell: each move takes the blank to the other colour of a checkerboard.
+// Colour returns the parity of the single-tile distance of every board with the blank
+// in that cell: each move takes the blank to the other colour of a checkerboard.
 func (l *Layout) Colour(cell int) int { return int(l.cells[cell].colour) }
 
 // Run returns a length such that each aligned run of that many indexes in a cell
