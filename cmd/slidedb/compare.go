@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
@@ -28,6 +29,9 @@ func (a *app) compareCommand() *cobra.Command {
 	var c comparison
 	var algorithms, heuristics []string
 	var plot string
+	var table tableFlags
+	var out outputFlags
+	var distance *lookup.Range
 	cmd := &cobra.Command{
 		Use:   "compare",
 		Short: "Tabulate the cost of the textbook searches by distance",
@@ -37,9 +41,9 @@ mean number of nodes generated and the effective branching factor.`,
   slidedb compare --distance 20 --algorithms greedy,astar --format csv`,
 		Args: noArguments,
 	}
-	a.tableFlags(cmd)
-	a.resultFlags(cmd, jsonFormat, jsonlFormat, csvFormat)
-	distance := distanceFlag(cmd, "the distances to try (default 2..24)")
+	table.add(cmd)
+	out.add(cmd, output.JSON, output.JSONL, output.CSV)
+	distanceFlag(cmd, &distance, "the distances to try (default 2..24)")
 	maxNodesFlag(cmd, &c.maxNodes)
 	numberFlag(cmd, &c.count, "count", 100, "try `N` boards at each distance, or all if there are fewer")
 	numberFlag(cmd, &c.seed, "seed", 1, "draw the boards of this `SEED`")
@@ -51,7 +55,7 @@ mean number of nodes generated and the effective branching factor.`,
 	complete(cmd, "heuristics", words(search.Heuristics())...)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		c.distance = *cmp.Or(distance(), &lookup.Range{Min: 2, Max: 24})
+		c.distance = *cmp.Or(distance, &lookup.Range{Min: 2, Max: 24})
 		if c.methods, err = methodsOf(algorithms, heuristics); err != nil {
 			return err
 		}
@@ -61,18 +65,26 @@ mean number of nodes generated and the effective branching factor.`,
 		if plot != "" && !strings.HasSuffix(strings.ToLower(plot), ".svg") {
 			return fmt.Errorf("the plot is SVG, so %s should end in .svg", plot)
 		}
-		table, err := a.table(cmd.Context())
+		to, err := a.target(out, table.db)
 		if err != nil {
 			return err
 		}
-		costs, err := c.run(cmd.Context(), table, a.bar.track("Searching"))
+		solver, err := a.solver(table)
+		if err != nil {
+			return err
+		}
+		table, err := solver.Table(cmd.Context())
+		if err != nil {
+			return err
+		}
+		costs, err := c.run(cmd.Context(), table, a.screen.Track("Searching"))
 		if err == nil {
-			err = a.printCosts(table, costs)
+			err = printCosts(to, table, costs)
 		}
 		if err != nil || plot == "" {
 			return err
 		}
-		return a.writeTo(plot, func(w io.Writer) error {
+		return output.Target{Path: plot, Screen: &a.screen}.Write(func(w io.Writer) error {
 			_, err := io.WriteString(w, report.Plot(table.Goal(), costs))
 			return err
 		})
@@ -120,21 +132,21 @@ func (c comparison) run(ctx context.Context, table *lookup.Table, progress looku
 	return costs, nil
 }
 
-func (a *app) printCosts(table *lookup.Table, costs []search.Cost) error {
+func printCosts(to output.Target, table *lookup.Table, costs []search.Cost) error {
 	records := make([]record.Cost, len(costs))
 	for i, cost := range costs {
 		records[i] = record.NewCost(cost)
 	}
-	if a.format == textFormat || a.format == jsonFormat {
-		return a.print(func() string { return report.Costs(table.Goal(), costs) }, records)
+	if to.Format == output.Text || to.Format == output.JSON {
+		return to.Print(func() string { return report.Costs(table.Goal(), costs) }, records)
 	}
-	return a.write(func(w io.Writer) (err error) {
+	return to.Write(func(w io.Writer) (err error) {
 		var lines []byte
-		if a.format == csvFormat {
+		if to.Format == output.CSV {
 			lines = []byte(record.CostHeader + "\n")
 		}
 		for _, cost := range records {
-			if a.format == csvFormat {
+			if to.Format == output.CSV {
 				lines = record.AppendCSV(lines, cost.Fields()...)
 			} else if lines, err = record.AppendJSON(lines, cost); err != nil {
 				return err

@@ -1,19 +1,19 @@
 package main
 
 import (
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/lookup/export"
 )
 
 func (a *app) exportCommand() *cobra.Command {
 	var options export.Options
+	var table tableFlags
+	var out outputFlags
 	cmd := &cobra.Command{
 		Use:   "export",
 		Short: "Write the table as CSV, TSV, JSON Lines, Parquet or bytes",
@@ -26,49 +26,33 @@ A further .gz or .zst compresses it.`,
   slidedb export --distance 30..31 --columns board,solution --format jsonl`,
 		Args: noArguments,
 	}
-	a.tableFlags(cmd)
-	a.notationFlag(cmd)
-	a.outputFlag(cmd)
-	distance := distanceFlag(cmd, "only boards at this distance, or in this range")
-	enumFlag(cmd, &options.Format, "format", "", []export.Format{export.CSV, export.TSV, export.JSONL, export.Parquet, export.Bytes})
+	table.add(cmd)
+	notationFlag(cmd, &options.Notation)
+	out.addFormats(cmd, []output.Format{output.CSV, output.TSV, output.JSONL, output.Parquet, output.Bytes})
+	distanceFlag(cmd, &options.Distance, "only boards at this distance, or in this range")
 	cmd.Flags().StringSliceVar(&options.Columns, "columns", nil,
 		"a `LIST` from "+strings.Join(export.Columns(), ", ")+" (default: the first three)")
 	complete(cmd, "columns", export.Columns()...)
 	cmd.Flags().BoolVar(&options.IncludeUnsolvable, "include-unsolvable", false, "add a row for each unsolvable board")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if options.Format == "" {
-			options.Format = formatOf(a.output)
-		}
-		options.Distance, options.Notation = distance(), a.notation
-		if err := options.Check(); err != nil {
-			return err
-		}
-		if a.output == "" && isTerminal(os.Stdout) && (options.Format == export.Parquet || options.Format == export.Bytes) {
-			return fmt.Errorf("%s is not text: write it to a file with -o", options.Format)
-		}
-		a.preload = true // the order of ranks is not that of the table's blocks
-		table, err := a.table(cmd.Context())
+		to, err := a.target(out, table.db)
 		if err != nil {
 			return err
 		}
-		options.Progress = a.bar.track("Exporting")
-		return a.writeTo(a.output, func(w io.Writer) error { return export.Write(cmd.Context(), w, table, options) })
+		solver, err := a.solver(table.preloaded())
+		if err != nil {
+			return err
+		}
+		options.Format, options.Progress = export.Format(to.Format), a.screen.Track("Exporting")
+		if err := options.Check(); err != nil {
+			return err
+		}
+		complete, err := solver.Table(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return to.Write(func(w io.Writer) error { return export.Write(cmd.Context(), w, complete, options) })
 	}
 	return cmd
-}
-
-func formatOf(path string) export.Format {
-	name, _ := splitCompression(path)
-	switch filepath.Ext(name) {
-	case ".tsv":
-		return export.TSV
-	case ".jsonl", ".ndjson":
-		return export.JSONL
-	case ".parquet":
-		return export.Parquet
-	case ".bin":
-		return export.Bytes
-	}
-	return export.CSV
 }

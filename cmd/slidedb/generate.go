@@ -9,11 +9,11 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
-	"github.com/slidedb/slidedb/lookup"
 )
 
 func (a *app) generateCommand() *cobra.Command {
+	var table tableFlags
+	var path string
 	cmd := &cobra.Command{
 		Use:   "generate -o FILE",
 		Short: "Build a table file",
@@ -24,27 +24,29 @@ themselves; a file is for keeping a table elsewhere, or for another program.`,
   slidedb generate --size 3x4 -o 3x4.db`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			goal, err := tables.Choice{Size: a.size, Goal: a.goal}.DefaultGoal()
+			solver, err := a.solver(table)
 			if err != nil {
 				return err
 			}
-			if a.output == "" || a.output == "-" {
+			if path == "" || path == "-" {
 				return errors.New("name the file to write with -o FILE")
 			}
-			if err := lookup.Generate(cmd.Context(), a.output, goal, a.bar.track("Generating")); err != nil {
+			goal := solver.Goal()
+			if err := solver.Save(cmd.Context(), path, a.screen.Track("Generating")); err != nil {
 				return err
 			}
-			info, err := os.Stat(a.output)
+			info, err := os.Stat(path)
 			if err != nil {
 				return err
 			}
-			a.bar.clear()
+			a.screen.Clear()
 			_, err = fmt.Printf("%s\nWrote %s boards to %s (%s bytes).\n",
-				report.Goal(goal), report.Number(goal.Size().Count()/2), record.Printable(a.output), report.Number(info.Size()))
+				report.Goal(goal), report.Number(goal.Size().Count()/2), record.Printable(path), report.Number(info.Size()))
 			return err
 		},
 	}
-	a.goalFlags(cmd)
-	a.outputFlag(cmd)
+	table.addGoal(cmd)
+	table.addMetric(cmd)
+	outputFlag(cmd, &path)
 	return cmd
 }

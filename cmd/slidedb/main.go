@@ -7,18 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
-	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/interrupt"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 )
 
 // version is set by the linker in a release.
@@ -37,9 +34,9 @@ const (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(arguments []string) int {
-	ctx, interrupt := context.WithCancel(context.Background())
-	defer interrupt()
-	a := &app{catchSignals: sync.OnceFunc(func() { catchSignals(interrupt) })}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	a := &app{catchSignals: sync.OnceFunc(func() { interrupt.Catch(stop) })}
 	defer a.close()
 	root := a.rootCommand()
 	root.SetArgs(protectBoards(arguments))
@@ -51,26 +48,15 @@ func run(arguments []string) int {
 		return 0
 	case errors.As(err, &status):
 		return int(status)
-	case errors.Is(err, syscall.EPIPE):
+	case errors.Is(err, batch.ErrBadRecords):
+		return int(failed)
+	case output.IsClosed(err):
 		return 0
 	case ctx.Err() != nil:
 		err = errors.New("interrupted")
 	}
-	a.warn("slidedb: %s", describe(err))
+	a.screen.Warn("slidedb: %s", describe(err))
 	return int(failed)
-}
-
-// catchSignals lets a command clean up after the first signal. A second ends it at once.
-func catchSignals(interrupt func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	go func() {
-		<-signals
-		signal.Stop(signals)
-		interrupt()
-	}()
-	// A closed pipe must come back as an error, so that child processes are cleared away.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 }
 
 func (a *app) rootCommand() *cobra.Command {
@@ -88,10 +74,10 @@ or verify finds a fault, and 2 for any error.`,
 		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		PersistentPreRun: func(cmd *cobra.Command, arguments []string) {
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
 			// Printing one solution leaves nothing to clean up, and catching signals would
-			// add a tenth to its time.
-			if cmd.Name() != "solve" || len(arguments) == 0 || a.output != "" {
+			// add a tenth to its time, so solve decides for itself.
+			if cmd.Name() != "solve" {
 				a.catchSignals()
 			}
 		},
@@ -132,20 +118,4 @@ func protectBoards(arguments []string) []string {
 		}
 	}
 	return protected
-}
-
-// describe returns an error as one line, with the flag or command that mends it.
-func describe(err error) string {
-	message := record.Printable(strings.Join(strings.Fields(err.Error()), " "))
-	switch {
-	case errors.Is(err, board.ErrNeedSize):
-		return message + " with --size"
-	case errors.Is(err, lookup.ErrCache):
-		return message + "; make a file with slidedb generate, and pass it with --db"
-	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, lookup.ErrGoal):
-		return message + "; make a new file with slidedb generate"
-	case errors.Is(err, search.ErrLimit):
-		return message + "; raise --max-nodes"
-	}
-	return message
 }

@@ -6,10 +6,12 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup"
@@ -18,6 +20,9 @@ import (
 
 func (a *app) sampleCommand() *cobra.Command {
 	var options lookup.SampleOptions
+	var table tableFlags
+	var out outputFlags
+	var notation board.Notation
 	cmd := &cobra.Command{
 		Use:   "sample",
 		Short: "Draw random boards, at an exact distance if you like",
@@ -27,46 +32,52 @@ on every platform and in every release.`,
   slidedb sample --count 5 --unsolvable --format csv`,
 		Args: noArguments,
 	}
-	a.tableFlags(cmd)
-	a.notationFlag(cmd)
-	a.resultFlags(cmd, jsonFormat, jsonlFormat, csvFormat)
-	a.preloadFlag(cmd)
-	distance := distanceFlag(cmd, "only boards at this distance, or in this range")
+	table.add(cmd)
+	table.addEffort(cmd)
+	notationFlag(cmd, &notation)
+	out.add(cmd, output.JSON, output.JSONL, output.CSV)
+	table.addPreload(cmd)
+	distanceFlag(cmd, &options.Distance, "only boards at this distance, or in this range")
 	numberFlag(cmd, &options.Count, "count", 1, "draw `N` boards")
 	cmd.Flags().BoolVar(&options.Unsolvable, "unsolvable", false, "only boards that cannot reach the goal")
 	numberFlag(cmd, &options.Seed, "seed", 0, "draw the boards of this `SEED` (default: a new one each time)")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		table, err := a.table(cmd.Context())
+		to, err := a.target(out, table.db)
+		if err != nil {
+			return err
+		}
+		solver, err := a.solver(table)
 		if err != nil {
 			return err
 		}
 		if !cmd.Flags().Changed("seed") {
 			options.Seed = rand.Uint64()
 		}
-		options.Distance, options.Progress = distance(), a.bar.track("Scanning")
-		boards, err := table.Sample(cmd.Context(), options)
+		options.Progress = a.screen.Track("Scanning")
+		boards, err := solver.Sample(cmd.Context(), options)
 		if err != nil {
 			return err
 		}
-		return a.printSample(cmd.Context(), table, boards)
+		return a.printSample(cmd.Context(), to, solver, boards, notation)
 	}
 	return cmd
 }
 
-func (a *app) printSample(ctx context.Context, table *lookup.Table, boards []board.Board) error {
-	if a.format != textFormat {
-		return a.answerAll(ctx, a.solveBatch(record.SolveOptions{}), func(_ context.Context, p *pipeline) (err error) {
-			for i := 0; i < len(boards) && err == nil; i++ {
-				err = p.add("", item{board: boards[i], table: table})
-			}
-			return err
-		})
+func (a *app) printSample(ctx context.Context, to output.Target, solver *lookup.Solver, boards []board.Board, notation board.Notation) error {
+	if to.Format != output.Text {
+		return batch.Solve(to.Format, record.SolveOptions{Notation: notation}).All(ctx, to, input.Feed{Screen: &a.screen, Describe: describe,
+			Each: func(_ context.Context, _ func(), visit func(input.Item) error) (err error) {
+				for i := 0; i < len(boards) && err == nil; i++ {
+					err = visit(input.Item{Board: boards[i], Solver: solver})
+				}
+				return err
+			}})
 	}
-	if a.output == "" && isTerminal(os.Stdout) { // beside the list and not in it, which stays a board a line
-		a.warn("%s", report.Goal(table.Goal()))
+	if to.IsTerminal() { // beside the list and not in it, which stays a board a line
+		a.screen.Warn("%s", report.Goal(solver.Goal()))
 	}
-	return a.write(func(w io.Writer) error {
+	return to.Write(func(w io.Writer) error {
 		lines := bufio.NewWriter(w)
 		for _, b := range boards {
 			if _, err := lines.Write(append(b.Append(lines.AvailableBuffer()), '\n')); err != nil {

@@ -6,10 +6,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web"
+	"github.com/slidedb/slidedb/lookup"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	var address string
+	var table tableFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve a page to play and explore, and an HTTP API",
@@ -20,7 +22,11 @@ Boards of 12 cells need a table file: make one with generate, and pass it with -
   slidedb serve --addr 127.0.0.1:0 --db 3x4.db`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			choice, _, err := a.choice(cmd.Context())
+			choice, err := a.choice(table)
+			var db *lookup.Table
+			if err == nil && choice.FromFile {
+				db, err = choice.Root.Table(cmd.Context())
+			}
 			if err != nil {
 				return err
 			}
@@ -28,12 +34,12 @@ Boards of 12 cells need a table file: make one with generate, and pass it with -
 			if err != nil {
 				return err
 			}
-			a.warn("Serving on http://%s", listener.Addr())
-			return web.Serve(cmd.Context(), listener, choice.DB)
+			a.screen.Warn("Serving on http://%s", listener.Addr())
+			return web.Serve(cmd.Context(), listener, db)
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "listen on this `HOST:PORT`; port 0 picks a free one")
-	a.dbFlag(cmd)
-	a.preloadFlag(cmd)
+	table.addDB(cmd)
+	table.addPreload(cmd)
 	return cmd
 }

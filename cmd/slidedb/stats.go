@@ -3,10 +3,13 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 )
 
 func (a *app) statsCommand() *cobra.Command {
+	var table tableFlags
+	var out outputFlags
 	cmd := &cobra.Command{
 		Use:   "stats",
 		Short: "Show how many boards there are at each distance",
@@ -14,18 +17,26 @@ func (a *app) statsCommand() *cobra.Command {
   slidedb stats --size 2x4 --goal spiral --format json`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			table, err := a.table(cmd.Context())
+			to, err := a.target(out, table.db)
 			if err != nil {
 				return err
 			}
-			stats, err := table.Stats(cmd.Context(), a.bar.track("Scanning"))
+			solver, err := a.solver(table)
 			if err != nil {
 				return err
 			}
-			return a.print(func() string { return report.Stats(stats) }, stats)
+			complete, err := solver.Table(cmd.Context())
+			if err != nil {
+				return err
+			}
+			stats, err := complete.Stats(cmd.Context(), a.screen.Track("Scanning"))
+			if err != nil {
+				return err
+			}
+			return to.Print(func() string { return report.Stats(stats) }, stats)
 		},
 	}
-	a.tableFlags(cmd)
-	a.resultFlags(cmd, jsonFormat)
+	table.add(cmd)
+	out.add(cmd, output.JSON)
 	return cmd
 }

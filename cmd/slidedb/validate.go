@@ -8,10 +8,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
@@ -39,27 +40,34 @@ bare count, or unsolvable, -1 or "no solution". The exit status is 1 on a fault.
 // A grading is what validate answers and validate solver share.
 type grading struct {
 	validate.Grader
+	flags   tableFlags
+	in      inputFlags
+	out     outputFlags
 	pattern string
 	report  *report.Grades
 }
 
 func (a *app) gradingFlags(cmd *cobra.Command, g *grading) {
-	a.tableFlags(cmd)
-	a.notationFlag(cmd)
-	a.resultFlags(cmd, jsonFormat, jsonlFormat, csvFormat, junitFormat)
+	g.flags.add(cmd)
+	notationFlag(cmd, &g.Notation)
+	g.out.add(cmd, output.JSON, output.JSONL, output.CSV, output.JUnit)
 	cmd.Flags().BoolVar(&g.AllowSuboptimal, "allow-suboptimal", false, "pass answers that are longer than they need be")
 	cmd.Flags().StringVar(&g.pattern, "answer-regex", "", "take the answer from the first group of the last match of this `REGEX`")
 }
 
 // grade lets run add to g.report, and turns the outcome into an exit status.
-func (a *app) grade(ctx context.Context, g *grading, run func() error) (err error) {
-	if g.Notation = a.notation; g.pattern != "" {
+func (a *app) grade(ctx context.Context, g *grading, uses []string, run func() error) error {
+	to, err := a.target(g.out, append(uses, g.flags.db)...)
+	if err != nil {
+		return err
+	}
+	if g.pattern != "" {
 		if g.Pattern, err = regexp.Compile(g.pattern); err != nil {
 			return fmt.Errorf("--answer-regex: %w", err)
 		}
 	}
-	err = a.write(func(w io.Writer) error {
-		if g.report, err = report.NewGrades(w, string(a.format), a.notation, a.colour()); err != nil {
+	err = to.Write(func(w io.Writer) error {
+		if g.report, err = report.NewGrades(w, string(to.Format), g.Notation, to.Colour()); err != nil {
 			return err
 		}
 		defer g.report.Close()
@@ -72,7 +80,7 @@ func (a *app) grade(ctx context.Context, g *grading, run func() error) (err erro
 		return g.report.Finish()
 	})
 	switch {
-	case errors.Is(err, syscall.EPIPE): // quietly, but a run that was cut short has not passed
+	case output.IsClosed(err): // quietly, but a run that was cut short has not passed
 		return failed
 	case err != nil:
 		return err
@@ -85,9 +93,9 @@ func (a *app) grade(ctx context.Context, g *grading, run func() error) (err erro
 }
 
 // skip reports a record that cannot be graded.
-func (a *app) skip(g *grading, file, id string, it item) error {
-	a.warnOfRecord(file, it)
-	return g.report.AddBad(id, it.line, describe(it.err))
+func (a *app) skip(g *grading, id string, it input.Item) error {
+	input.Feed{Screen: &a.screen, Describe: describe}.Report(it)
+	return g.report.AddBad(id, it.Line, describe(it.Err))
 }
 
 // rerun returns the command line of this run with other flags for choosing the boards.

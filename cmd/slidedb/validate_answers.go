@@ -11,7 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
 )
 
 type answersOptions struct {
@@ -30,28 +33,28 @@ and goal. A record with no id goes by its line number. The file - is stdin.`,
 		Example: `  slidedb validate answers homework.csv
   slidedb validate answers replies.jsonl --answer-regex 'Moves: (.*)' --format csv`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
-			if a.inputs = append(a.inputs, arguments...); len(a.inputs) == 0 && isTerminal(os.Stdin) {
+			if o.in.files = append(o.in.files, arguments...); len(o.in.files) == 0 && terminal.Is(os.Stdin) {
 				return errors.New("name the file of answers")
 			}
-			return a.grade(cmd.Context(), &o.grading, func() error { return a.gradeAnswers(cmd.Context(), cmd, &o) })
+			return a.grade(cmd.Context(), &o.grading, o.in.paths(), func() error { return a.gradeAnswers(cmd.Context(), cmd, &o) })
 		},
 	}
 	a.gradingFlags(cmd, &o.grading)
-	a.inputFlag(cmd, "read answers from this `FILE`")
+	o.in.add(cmd, "read answers from this `FILE`")
 	o.answer.addFlags(cmd, "answer")
 	numberFlag(cmd, &o.record, "record", 0, "grade only record number `N` of a file, counting from 1")
 	return cmd
 }
 
 func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOptions) error {
-	in, err := a.source(ctx)
+	in, err := a.source(o.in, o.flags)
 	if err != nil {
 		return err
 	}
-	in.prepare = o.answer.prepare
-	graders := newGraders(ctx, o.Grader, func(s *submission) error {
-		if s.err != nil {
-			return a.skip(&o.grading, s.file, s.id, s.item)
+	in.Prepare = o.answer.prepare
+	graders := pipeline.Each(ctx, pipeline.Cores(), func(ctx context.Context, s *submission) error { return s.grade(ctx, o.Grader) }, func(s *submission) error {
+		if s.Err != nil {
+			return a.skip(&o.grading, s.id, s.Item)
 		}
 		return o.report.Add(report.Case{ID: s.id, Table: s.table, Result: s.result}, func() string {
 			line := rerun(cmd, []string{"--record", strconv.Itoa(s.record)}, s.path)
@@ -61,33 +64,32 @@ func (a *app) gradeAnswers(ctx context.Context, cmd *cobra.Command, o *answersOp
 			return line
 		})
 	})
-	in.beforeWait = graders.flush
-	err = in.each(graders.jobs.ctx, func(it item) error {
-		if err := o.answer.look(in, it); err != nil || o.record != 0 && in.record != o.record {
+	err = in.Each(graders.Context(), graders.Flush, func(it input.Item) error {
+		if err := o.answer.look(in, it); err != nil || o.record != 0 && in.Record != o.record {
 			return err
 		}
-		s := submission{item: it, id: in.id(it), file: in.file, path: in.path, record: in.record}
-		if s.answer, s.answered = in.reader.Field(o.answer.name); s.answer == "" {
-			solvable, _ := in.reader.Field("solvable") // which is how solve writes that there is no solution
+		s := submission{Item: it, id: recordID(in, it), path: in.Path, record: in.Record}
+		if s.answer, s.answered = in.Reader.Field(o.answer.name); s.answer == "" {
+			solvable, _ := in.Reader.Field("solvable") // which is how solve writes that there is no solution
 			s.unsolvable = strings.EqualFold(solvable, "false")
 		}
-		graders.add(s)
-		return nil
+		s.id, s.answer = strings.Clone(s.id), strings.Clone(s.answer) // or they would hold on to the whole record
+		return graders.Add(s, 7+pipeline.Weight(s.Board.Size())+(len(s.id)+len(s.answer))/64)
 	})
-	err = cmp.Or(graders.wait(), err)
+	err = cmp.Or(graders.Wait(), err)
 	if err = cmp.Or(err, o.answer.missing); err == nil && o.report.Total == 0 {
-		return fmt.Errorf("found no answer to grade in %s", in.file)
+		return fmt.Errorf("found no answer to grade in %s", in.File)
 	}
 	return err
 }
 
-// id returns the current record's id, or else its line, or its number if it shares that line.
-func (s *source) id(it item) string {
-	if id, _ := s.reader.Field("id"); id != "" {
+// recordID returns the current record's id, or else its line, or its number if it shares that line.
+func recordID(s *input.Source, it input.Item) string {
+	if id, _ := s.Reader.Field("id"); id != "" {
 		return id
 	}
-	if it.line == s.lineBefore {
-		return fmt.Sprintf("%d#%d", it.line, s.record)
+	if it.Line == s.LineBefore {
+		return fmt.Sprintf("%d#%d", it.Line, s.Record)
 	}
-	return strconv.Itoa(it.line)
+	return strconv.Itoa(it.Line)
 }

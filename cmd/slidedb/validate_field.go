@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -32,20 +33,20 @@ func (f *neededField) prepare(r *board.Reader) {
 }
 
 // look returns an error once the current record shows that the whole file lacks the field.
-func (f *neededField) look(in *source, it item) error {
+func (f *neededField) look(in *input.Source, it input.Item) error {
 	const patience = 100 // records
-	switch names := in.reader.FieldNames(); {
+	switch names := in.Reader.FieldNames(); {
 	case f.seen || names != nil && len(names) == 0:
 		return nil
 	case slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, f.name) }):
 		f.seen, f.missing = true, nil
 		return nil
 	case names == nil:
-		return fmt.Errorf("%s: found no header with the fields %q and %q; --board-column and --%s name others", in.file, f.boardName, f.name, f.flag)
+		return fmt.Errorf("%s: found no header with the fields %q and %q; --board-column and --%s name others", in.File, f.boardName, f.name, f.flag)
 	case f.missing == nil:
-		f.missing = fmt.Errorf("%s:%d: found no field %q among %.200q; --board-column and --%s name others", in.file, it.line, f.name, names, f.flag)
+		f.missing = fmt.Errorf("%s:%d: found no field %q among %.200q; --board-column and --%s name others", in.File, it.Line, f.name, names, f.flag)
 	}
-	if it.err != nil || in.record >= patience {
+	if it.Err != nil || in.Record >= patience {
 		return f.missing
 	}
 	return nil

@@ -10,10 +10,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
@@ -26,6 +27,9 @@ import (
 const defaultAuditCount = 100_000
 
 type heuristicOptions struct {
+	flags   tableFlags
+	in      inputFlags
+	out     outputFlags
 	program runner.Program
 	count   int
 	seed    uint64
@@ -49,9 +53,11 @@ consistent, and how strong it is. The exit status is 1 unless it is admissible.
 This is not a sandbox: the program has all your rights.`,
 		Example: `  slidedb validate heuristic -- python3 manhattan.py
   slidedb validate heuristic -i predictions.csv`,
-		RunE: func(cmd *cobra.Command, arguments []string) (err error) {
+		RunE: func(cmd *cobra.Command, arguments []string) error {
+			to, err := a.target(o.out, slices.Concat(o.in.files, []string{o.flags.db}, output.ProgramFiles("", arguments))...)
 			switch o.program.Command = arguments; {
-			case (len(arguments) > 0) == (len(a.inputs) > 0):
+			case err != nil:
+			case (len(arguments) > 0) == (len(o.in.files) > 0):
 				return errors.New("either name the heuristic's program after --, or give a file of its values with -i")
 			case cmd.Flags().Changed("count") && o.count < 1:
 				return errors.New("--count must be at least 1")
@@ -63,13 +69,13 @@ This is not a sandbox: the program has all your rights.`,
 			if err != nil {
 				return err
 			}
-			return a.printAudit(&o)
+			return printAudit(to, &o)
 		},
 	}
-	a.tableFlags(cmd)
-	a.resultFlags(cmd, jsonFormat, junitFormat)
+	o.flags.add(cmd)
+	o.out.add(cmd, output.JSON, output.JUnit)
 	programFlags(cmd, &o.program)
-	a.inputFlag(cmd, "read board,value rows from this `FILE`")
+	o.in.add(cmd, "read board,value rows from this `FILE`")
 	numberFlag(cmd, &o.count, "count", 0, "take a sample of `N` boards (default: all up to 10 cells, and 100000 past that)")
 	numberFlag(cmd, &o.seed, "seed", 1, "draw the sample of this `SEED`")
 	o.value.addFlags(cmd, "value")
@@ -81,8 +87,11 @@ func (a *app) auditProgram(ctx context.Context, o *heuristicOptions) (err error)
 	if err := o.program.Check(true); err != nil {
 		return err
 	}
-	a.preload = true
-	if o.table, err = a.table(ctx); err != nil {
+	solver, err := a.solver(o.flags.preloaded())
+	if err != nil {
+		return err
+	}
+	if o.table, err = solver.Table(ctx); err != nil {
 		return err
 	}
 	boards, err := o.boards(ctx)
@@ -95,7 +104,7 @@ func (a *app) auditProgram(ctx context.Context, o *heuristicOptions) (err error)
 	}
 	defer batch.Close()
 	o.auditor = validate.NewAuditor(o.table)
-	progress := a.bar.track("Auditing")
+	progress := a.screen.Track("Auditing")
 	for i, b := range boards {
 		outcome, err := batch.Next()
 		if err == nil {
@@ -139,35 +148,37 @@ func (o *heuristicOptions) boards(ctx context.Context) (boards []board.Board, er
 }
 
 func (a *app) auditFiles(ctx context.Context, o *heuristicOptions) error {
-	a.preload = true
-	in, err := a.source(ctx)
+	in, err := a.source(o.in, o.flags.preloaded())
 	if err != nil {
 		return err
 	}
-	in.prepare = o.value.prepare
-	err = in.each(ctx, func(it item) error {
+	in.Prepare = o.value.prepare
+	err = in.Each(ctx, nil, func(it input.Item) error {
 		if err := o.value.look(in, it); err != nil {
 			return err
 		}
-		if it.err == nil && o.table == nil {
-			o.table, o.auditor = it.table, validate.NewAuditor(it.table)
+		if it.Err == nil && o.table == nil {
+			if o.table, err = it.Solver.Table(ctx); err != nil {
+				return err
+			}
+			o.auditor = validate.NewAuditor(o.table)
 		}
-		if it.err == nil && it.table.Goal() != o.table.Goal() {
-			it.err = fmt.Errorf("an audit is for one goal, %v, and this record's is %v", o.table.Goal(), it.table.Goal())
+		if it.Err == nil && it.Solver.Goal() != o.table.Goal() {
+			it.Err = fmt.Errorf("an audit is for one goal, %v, and this record's is %v", o.table.Goal(), it.Solver.Goal())
 		}
-		if it.err != nil {
+		if it.Err != nil {
 			o.badRecords++
-			a.warnOfRecord(in.file, it)
+			in.Report(it)
 			return nil
 		}
-		text, _ := in.reader.Field(o.value.name)
-		if err := o.add(it.board, runner.Outcome{Output: text}); err != nil {
-			return fmt.Errorf("%s:%d: %w", in.file, it.line, err)
+		text, _ := in.Reader.Field(o.value.name)
+		if err := o.add(it.Board, runner.Outcome{Output: text}); err != nil {
+			return fmt.Errorf("%s:%d: %w", in.File, it.Line, err)
 		}
 		return nil
 	})
 	if err = cmp.Or(err, o.value.missing); err == nil && (o.auditor == nil || o.auditor.Audit().Boards == 0) {
-		return fmt.Errorf("found no solvable board to audit in %s", in.file)
+		return fmt.Errorf("found no solvable board to audit in %s", in.File)
 	}
 	return err
 }
@@ -187,17 +198,17 @@ func (o *heuristicOptions) add(b board.Board, outcome runner.Outcome) error {
 	return o.auditor.Add(b, value)
 }
 
-func (a *app) printAudit(o *heuristicOptions) (err error) {
+func printAudit(to output.Target, o *heuristicOptions) (err error) {
 	audit, goal := o.auditor.Audit(), o.table.Goal()
-	if a.format == junitFormat {
-		err = a.write(func(w io.Writer) error {
+	if to.Format == output.JUnit {
+		err = to.Write(func(w io.Writer) error {
 			return report.AuditJUnit(w, audit, report.Audit(goal, audit, o.unread, false))
 		})
 	} else {
-		err = a.print(func() string { return report.Audit(goal, audit, o.unread, a.colour()) }, record.NewAudit(goal, audit))
+		err = to.Print(func() string { return report.Audit(goal, audit, o.unread, to.Colour()) }, record.NewAudit(goal, audit))
 	}
 	switch {
-	case err != nil && !errors.Is(err, syscall.EPIPE):
+	case err != nil && !output.IsClosed(err):
 		return err
 	case o.badRecords > 0:
 		return failed

@@ -12,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 	"github.com/slidedb/slidedb/lookup/validate"
@@ -56,12 +58,12 @@ This is not a sandbox: the program has all your rights.`,
 			if err := o.program.Check(o.batch); err != nil {
 				return err
 			}
-			return a.grade(cmd.Context(), &o.grading, func() error { return a.gradeSolver(cmd.Context(), cmd, &o) })
+			return a.grade(cmd.Context(), &o.grading, append(output.ProgramFiles("", arguments), o.in.files...), func() error { return a.gradeSolver(cmd.Context(), cmd, &o) })
 		},
 	}
 	a.gradingFlags(cmd, &o.grading)
 	programFlags(cmd, &o.program)
-	a.inputFlag(cmd, "try the boards of this `FILE`")
+	o.in.add(cmd, "try the boards of this `FILE`")
 	flags := cmd.Flags()
 	numberFlag(cmd, &o.cases.Count, "count", 200, "try `N` boards, spread over every distance")
 	numberFlag(cmd, &o.cases.Seed, "seed", 1, "draw the boards of this `SEED`")
@@ -85,38 +87,42 @@ func programFlags(cmd *cobra.Command, p *runner.Program) {
 
 // A trial is a board to try a solver on.
 type trial struct {
-	item
-	id, file string
+	input.Item
+	id string
 }
 
 // trials returns the boards that the flags choose, which can be gone through more than once.
 func (a *app) trials(ctx context.Context, o *solverOptions) (trials iter.Seq[trial], err error) {
-	in, err := a.source(ctx)
+	in, err := a.source(o.in, o.flags)
 	if err != nil {
 		return nil, err
 	}
 	var listed []trial
 	switch {
 	case o.board != "":
-		it, err := in.argument([]string{o.board})
-		return slices.Values([]trial{{item: it}}), err
-	case len(a.inputs) > 0:
-		err := in.each(ctx, func(it item) error {
-			id, _ := in.reader.Field("id")
-			listed = append(listed, trial{it, id, in.file})
+		it, err := in.Argument([]string{o.board})
+		return slices.Values([]trial{{Item: it}}), err
+	case len(o.in.files) > 0:
+		err := in.Each(ctx, nil, func(it input.Item) error {
+			id, _ := in.Reader.Field("id")
+			listed = append(listed, trial{it, id})
 			return nil
 		})
 		return slices.Values(listed), err
 	}
 
-	goal, err := in.choice.DefaultGoal()
-	if err == nil && o.all {
+	solver, err := in.Choice.Default()
+	if err != nil {
+		return nil, err
+	}
+	goal := solver.Goal()
+	if o.all {
 		err = tooLargeToExhaust(goal.Size())
 	}
 	if err = cmp.Or(err, o.program.CheckSize(goal.Size())); err != nil {
 		return nil, err
 	}
-	table, err := in.choice.Default()
+	table, err := solver.Table(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +135,7 @@ func (a *app) trials(ctx context.Context, o *solverOptions) (trials iter.Seq[tri
 	}
 	return func(yield func(trial) bool) {
 		for b := range boards {
-			if !yield(trial{item: item{board: b, table: table}}) {
+			if !yield(trial{Item: input.Item{Board: b, Solver: solver}}) {
 				return
 			}
 		}
@@ -143,35 +149,39 @@ func (a *app) gradeSolver(ctx context.Context, cmd *cobra.Command, o *solverOpti
 	}
 	trials := func(yield func(trial) bool) {
 		all(func(t trial) bool {
-			return t.err == nil && o.cases.SolvableOnly && t.board.Parity() != t.table.Goal().Parity() || yield(t)
+			return t.Err == nil && o.cases.SolvableOnly && t.Board.Parity() != t.Solver.Goal().Parity() || yield(t)
 		})
 	}
 	var done, total uint64
 	for t := range trials {
-		if total++; t.err == nil {
-			err = cmp.Or(err, o.program.CheckSize(t.board.Size()))
+		if total++; t.Err == nil {
+			err = cmp.Or(err, o.program.CheckSize(t.Board.Size()))
 		}
 	}
 	if err != nil {
 		return err
 	}
 
-	progress := a.bar.track("Grading")
-	o.report.Exhaustive, o.report.Sampled = o.all, !o.all && o.board == "" && len(a.inputs) == 0
+	progress := a.screen.Track("Grading")
+	o.report.Exhaustive, o.report.Sampled = o.all, !o.all && o.board == "" && len(o.in.files) == 0
 	record := func(t trial, outcome runner.Outcome) error {
 		if done++; t.id == "" {
 			t.id = strconv.FormatUint(done, 10)
 		}
-		if progress(done, total); t.err != nil {
-			return a.skip(&o.grading, t.file, t.id, t.item)
+		if progress(done, total); t.Err != nil {
+			return a.skip(&o.grading, t.id, t.Item)
 		}
-		result, err := o.judge(t.item, outcome)
+		table, err := t.Solver.Table(ctx)
 		if err != nil {
 			return err
 		}
-		return o.report.Add(report.Case{ID: t.id, Table: t.table, Result: result, Program: &o.program, Batch: o.batch, Stderr: outcome.Stderr}, func() string {
-			choosing := []string{"--board", cmp.Or(o.stoppedAt, t.board).String()}
-			if goal := t.table.Goal(); goal != t.board.Size().Standard() || a.goal != "" || a.db != "" {
+		result, err := o.judge(table, t.Item, outcome)
+		if err != nil {
+			return err
+		}
+		return o.report.Add(report.Case{ID: t.id, Table: table, Result: result, Program: &o.program, Batch: o.batch, Stderr: outcome.Stderr}, func() string {
+			choosing := []string{"--board", cmp.Or(o.stoppedAt, t.Board).String()}
+			if goal := t.Solver.Goal(); goal != t.Board.Size().Standard() || o.flags.goal != "" || o.flags.db != "" {
 				choosing = append(choosing, "--goal", cmp.Or(goal.GoalName(), goal.String()))
 			}
 			return rerun(cmd, append(choosing, "--"), o.program.Command...)

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
@@ -37,7 +38,11 @@ type Move struct {
 }
 
 // NewExplain explains a board.
-func NewExplain(table *lookup.Table, b board.Board, notation board.Notation) (Explain, error) {
+func NewExplain(ctx context.Context, solver *lookup.Solver, b board.Board, notation board.Notation) (Explain, error) {
+	table, err := solver.Table(ctx)
+	if err != nil {
+		return Explain{}, err
+	}
 	p := board.NewPuzzle(table.Goal())
 	e := Explain{
 		Board: b, Goal: p.Goal(), Solvable: p.Solvable(b), InversionPairs: [][2]int{},
@@ -49,7 +54,6 @@ func NewExplain(table *lookup.Table, b board.Board, notation board.Notation) (Ex
 	}
 	e.Inversions = len(e.InversionPairs)
 
-	var err error
 	if e.Distance, err = distanceOf(table, b); err == nil && e.Solvable {
 		e.SolutionCount, err = table.SolutionCount(b)
 	}

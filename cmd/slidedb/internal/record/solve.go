@@ -2,6 +2,7 @@
 package record
 
 import (
+	"context"
 	"errors"
 	"strconv"
 
@@ -27,7 +28,11 @@ type Solve struct {
 }
 
 // Fill makes s the answer for b.
-func (s *Solve) Fill(table *lookup.Table, b board.Board) (err error) {
+func (s *Solve) Fill(ctx context.Context, solver *lookup.Solver, b board.Board) error {
+	table, err := solver.Table(ctx)
+	if err != nil {
+		return err
+	}
 	s.Board, s.Goal, s.Solutions = b, table.Goal(), nil
 	s.Solution, err = table.AppendSolution(s.Solution[:0], b)
 	if s.Solvable = err == nil; s.Solvable && s.All {

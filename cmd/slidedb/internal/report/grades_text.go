@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -81,7 +82,7 @@ func (g *Grades) failure() (string, error) {
 	fmt.Fprintf(&text, "Verdict: %s: %s\n", c.Verdict, strings.Replace(c.Detail, "; the first", "\nThe first", 1))
 
 	optimal := record.Solve{SolveOptions: record.SolveOptions{Notation: g.notation}}
-	if err := optimal.Fill(c.Table, c.Board); err != nil {
+	if err := optimal.Fill(context.Background(), c.Table.Solver(), c.Board); err != nil {
 		return "", err
 	}
 	if c.Distance == 0 {

@@ -14,7 +14,7 @@ func solve(dst []byte, r *request) ([]byte, error) {
 	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation(), Steps: r.flag("steps"), All: r.flag("all")}}
 	b, table, err := r.board()
 	if err == nil {
-		err = answer.Fill(table, b)
+		err = answer.Fill(r.Context(), table.Solver(), b)
 	}
 	if err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func explain(dst []byte, r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	why, err := record.NewExplain(table, b, notation)
+	why, err := record.NewExplain(r.Context(), table.Solver(), b, notation)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func sample(dst []byte, r *request) ([]byte, error) {
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		err = answer.Fill(table, boards[i])
+		err = answer.Fill(r.Context(), table.Solver(), boards[i])
 		dst = answer.AppendJSON(dst)
 	}
 	return append(dst, ']'), err

@@ -123,7 +123,12 @@ func (r *request) notation() (notation board.Notation) {
 }
 
 func (r *request) choice() tables.Choice {
-	choice := tables.Choice{Goal: r.values.Get("goal"), DB: r.db, Open: lookup.New}
+	choice := tables.Choice{Goal: r.values.Get("goal"), FromFile: r.db != nil}
+	if choice.FromFile {
+		choice.Root = r.db.Solver()
+	} else {
+		choice.Root, _ = tables.OpenRoot("", &lookup.SolverOptions{Frugal: true})
+	}
 	r.parse("size", &choice.Size)
 	return choice
 }
@@ -131,7 +136,11 @@ func (r *request) choice() tables.Choice {
 // table returns the table of a request that has no board.
 func (r *request) table() (*lookup.Table, error) {
 	if choice := r.choice(); r.err == nil {
-		return choice.Default()
+		solver, err := choice.Default()
+		if err != nil {
+			return nil, err
+		}
+		return solver.Table(r.Context())
 	}
 	return nil, r.err
 }
@@ -150,6 +159,10 @@ func (r *request) board() (board.Board, *lookup.Table, error) {
 	if err != nil {
 		return b, nil, err
 	}
-	table, err := choice.For(b, board.Board{})
+	solver, err := choice.For(b, board.Board{})
+	if err != nil {
+		return b, nil, err
+	}
+	table, err := solver.Table(r.Context())
 	return b, table, err
 }

@@ -1,4 +1,4 @@
-package main
+package input
 
 import (
 	"bufio"
@@ -6,55 +6,21 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 )
-
-// splitCompression returns a file's name, in lower case, less any .gz or .zst, and that ending.
-func splitCompression(path string) (name, ending string) {
-	name = strings.ToLower(path)
-	if ending = filepath.Ext(name); ending == ".gz" || ending == ".zst" {
-		return strings.TrimSuffix(name, ending), ending
-	}
-	return name, ""
-}
-
-func isParquet(path string) bool {
-	name, _ := splitCompression(path)
-	return strings.HasSuffix(name, ".parquet")
-}
-
-// compress lets write fill w, compressed as the file's name asks.
-func compress(path string, w io.Writer, write func(io.Writer) error) (err error) {
-	var packer io.WriteCloser
-	switch _, ending := splitCompression(path); ending {
-	case ".gz":
-		packer, err = gzip.NewWriterLevel(w, gzip.DefaultCompression)
-	case ".zst":
-		packer, err = zstd.NewWriter(w)
-	default:
-		return write(w)
-	}
-	if err != nil {
-		return err
-	}
-	if err := write(packer); err != nil {
-		return err
-	}
-	return packer.Close()
-}
 
 // unpack returns the text of a file that is read through in, going by its name. With it,
 // whatever export writes boards into can be read back.
 func unpack(path string, f *os.File, in io.Reader) (io.ReadCloser, error) {
-	switch _, ending := splitCompression(path); {
-	case isParquet(path) && ending != "":
+	switch ending, isParquet := output.Compression(path), output.FormatOf(path) == output.Parquet; {
+	case isParquet && ending != "":
 		return nil, errors.New("a Parquet file is read from its end: decompress it first")
-	case isParquet(path):
+	case isParquet:
 		return parquetAsCSV(f)
 	case ending == ".gz":
 		return gzip.NewReader(in)

@@ -13,58 +13,6 @@ import (
 	"github.com/slidedb/slidedb/lookup"
 )
 
-// A format is a way to print results.
-type format string
-
-const (
-	textFormat  format = "text"
-	jsonFormat  format = "json"
-	jsonlFormat format = "jsonl"
-	csvFormat   format = "csv"
-	movesFormat format = "moves"
-	junitFormat format = "junit"
-)
-
-func (a *app) goalFlags(cmd *cobra.Command) {
-	cmd.Flags().Var(parsed{&a.size, "RxC"}, "size", "rows and columns, up to 12 cells (default: the board's, else 3x3)")
-	cmd.Flags().StringVar(&a.goal, "goal", "", "the `GOAL`: standard (default), blank-first, spiral, or any board")
-	complete(cmd, "size", "2x2", "2x3", "2x4", "2x5", "2x6", "3x2", "3x3", "3x4", "4x2", "4x3", "5x2", "6x2")
-	complete(cmd, "goal", "standard", "blank-first", "spiral")
-}
-
-func (a *app) tableFlags(cmd *cobra.Command) {
-	a.goalFlags(cmd)
-	a.dbFlag(cmd)
-}
-
-func (a *app) dbFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.db, "db", "", "use this table `FILE`; its goal and size become the defaults")
-}
-
-func (a *app) notationFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(parsed{&a.notation, "NAME"}, "notation", "moves name where the blank goes (default), where the tile goes, or its number")
-	complete(cmd, "notation", "blank", "tile", "number")
-}
-
-func (a *app) inputFlag(cmd *cobra.Command, usage string) {
-	cmd.Flags().StringArrayVarP(&a.inputs, "input", "i", nil, usage+" (repeatable; - is stdin)")
-}
-
-func (a *app) preloadFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&a.preload, "preload", false, "keep a 12-cell table in memory (240 MB), to answer many boards quickly")
-}
-
-func (a *app) outputFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&a.output, "output", "o", "", "write to this `FILE`, whole or not at all")
-}
-
-// resultFlags adds -o, and --format with text and these others.
-func (a *app) resultFlags(cmd *cobra.Command, others ...format) {
-	a.format = textFormat
-	enumFlag(cmd, &a.format, "format", "", append([]format{textFormat}, others...))
-	a.outputFlag(cmd)
-}
-
 func complete(cmd *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
@@ -100,16 +48,37 @@ func (n number[T]) Set(text string) error {
 	return nil
 }
 
-// distanceFlag adds --distance. The function that it returns gives nil if it was not used.
-func distanceFlag(cmd *cobra.Command, usage string) func() *lookup.Range {
-	distance := new(lookup.Range)
-	cmd.Flags().Var(parsed{distance, "A..B"}, "distance", usage)
-	return func() *lookup.Range {
-		if !cmd.Flags().Changed("distance") {
-			return nil
-		}
-		return distance
+// optional is a flag whose value is nil unless it is given.
+type optional[T any, P textual[T]] struct {
+	value       **T
+	placeholder string
+}
+
+type textual[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+}
+
+func optionalFlag[T any, P textual[T]](cmd *cobra.Command, value **T, name, placeholder, usage string) {
+	cmd.Flags().Var(optional[T, P]{value, placeholder}, name, usage)
+}
+
+func (o optional[T, P]) Type() string { return o.placeholder }
+
+func (o optional[T, P]) String() string {
+	if *o.value == nil {
+		return ""
 	}
+	return fmt.Sprint(**o.value)
+}
+
+func (o optional[T, P]) Set(text string) error {
+	*o.value = new(T)
+	return P(*o.value).UnmarshalText([]byte(text))
+}
+
+func distanceFlag(cmd *cobra.Command, distance **lookup.Range, usage string) {
+	optionalFlag(cmd, distance, "distance", "A..B", usage)
 }
 
 // enum is a flag that takes one of a few words.

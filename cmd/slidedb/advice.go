@@ -1,0 +1,33 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// describe returns an error as one line, with the flag or command that mends it. Errors
+// from the packages carry only their causes.
+func describe(err error) string {
+	message := record.Printable(strings.Join(strings.Fields(err.Error()), " "))
+	switch {
+	case errors.Is(err, board.ErrNeedSize):
+		return message + " with --size"
+	case errors.Is(err, input.ErrFileName):
+		return message + ": read it with -i " + strings.TrimSuffix(message, " "+input.ErrFileName.Error())
+	case errors.Is(err, lookup.ErrCache):
+		return message + "; make a file with slidedb generate, and pass it with --db"
+	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, lookup.ErrGoal):
+		return message + "; make a new file with slidedb generate"
+	case errors.Is(err, lookup.ErrUnproved):
+		return message + "; raise --effort, or use --optimal"
+	case errors.Is(err, search.ErrLimit):
+		return message + "; raise --max-nodes"
+	}
+	return message
+}

@@ -1,0 +1,93 @@
+package batch
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// SearchOptions say how to search, and what to show of it.
+type SearchOptions struct {
+	Method       search.Method
+	MaxNodes     uint64
+	Notation     board.Notation
+	Steps, Trace bool
+}
+
+type searching struct {
+	SearchOptions
+	format output.Format
+	alone  sync.Mutex // held by a search that may need gigabytes
+}
+
+// Search returns the batch that runs a textbook search on each board.
+func Search(format output.Format, options SearchOptions) Batch {
+	o := &searching{SearchOptions: options, format: format}
+	b := Batch{NewAnswerer: o.answerer, Header: record.SearchHeader, Weight: pipeline.Full, Inline: o.Trace}
+	if o.Method == (search.Method{Algorithm: search.IDAStar, Heuristic: search.Manhattan}) {
+		b.Weight /= 64 // it takes only microseconds
+	}
+	return b
+}
+
+func (o *searching) answerer(w io.Writer) Answerer {
+	if o.format != output.Text {
+		w = os.Stderr
+	}
+	var searcher *search.Searcher
+	return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
+		b := it.Board
+		table, err := it.Solver.Table(ctx)
+		if err != nil {
+			return dst, err
+		}
+		if searcher == nil || searcher.Goal() != table.Goal() {
+			searcher = search.New(table.Goal(), o.Method)
+			searcher.MaxNodes = o.MaxNodes
+		}
+		result, err := o.run(ctx, searcher, b, w)
+		if err != nil {
+			return dst, err
+		}
+		found, err := record.NewSearch(table, b, o.Method, result, o.Notation)
+		if o.Steps && result.Solvable {
+			found.Steps = result.Moves.Steps(b)
+		}
+		switch {
+		case err != nil:
+			return dst, err
+		case o.format == output.Text:
+			return append(dst, report.Search(found, result.Moves, o.Notation, searcher.Estimate)...), nil
+		case o.format == output.CSV:
+			return record.AppendCSV(dst, found.Fields()...), nil
+		case o.format == output.Moves:
+			return append(dst, *cmp.Or(found.Solution, new("unsolvable"))...), nil
+		}
+		return record.AppendJSON(dst, found)
+	}
+}
+
+func (o *searching) run(ctx context.Context, searcher *search.Searcher, b board.Board, trace io.Writer) (search.Result, error) {
+	if search.Workers(o.Method.Algorithm, b.Size()) == 1 {
+		o.alone.Lock()
+		defer o.alone.Unlock()
+	}
+	if !o.Trace {
+		return searcher.Search(ctx, b)
+	}
+	lines := bufio.NewWriter(trace)
+	searcher.Trace = report.Trace(lines)
+	result, err := searcher.Search(ctx, b)
+	return result, cmp.Or(lines.Flush(), err)
+}

@@ -1,0 +1,58 @@
+package batch
+
+import (
+	"context"
+	"io"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// Solve returns the batch that solves each board.
+func Solve(format output.Format, options record.SolveOptions) Batch {
+	b := Batch{Header: options.CSVHeader()}
+	if options.Steps || options.All || format == output.Text {
+		b.Weight = wordy
+	}
+	appendAnswer := (*record.Solve).AppendJSON
+	switch format {
+	case output.Text:
+		appendAnswer = report.AppendSolve
+	case output.CSV:
+		appendAnswer = (*record.Solve).AppendCSV
+	case output.Moves:
+		appendAnswer = (*record.Solve).AppendMoves
+	}
+	b.NewAnswerer = func(io.Writer) Answerer {
+		answer := &record.Solve{SolveOptions: options}
+		return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
+			if err := answer.Fill(ctx, it.Solver, it.Board); err != nil {
+				return dst, err
+			}
+			return appendAnswer(answer, dst), nil
+		}
+	}
+	return b
+}
+
+// wordy is the weight of an answer that takes longer to write than to find.
+const wordy = pipeline.Full / 128
+
+// Explain returns the batch that explains each board.
+func Explain(format output.Format, notation board.Notation) Batch {
+	explain := func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
+		why, err := record.NewExplain(ctx, it.Solver, it.Board, notation)
+		switch {
+		case err != nil:
+			return dst, err
+		case format == output.Text:
+			return append(dst, report.Explain(why, notation)...), nil
+		}
+		return record.AppendJSON(dst, why)
+	}
+	return Batch{Weight: wordy, NewAnswerer: func(io.Writer) Answerer { return explain }}
+}
