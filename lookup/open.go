@@ -66,10 +66,11 @@ func checkTableGoal(goal board.Board) error {
 
 func loadSmall(frame *dense.Frame, metric board.Metric) (*store.Table, error) {
 	if file := builtIn(frame.Layout()); file != nil && metric == board.SingleTile {
-		// With nowhere to put a temporary file, 3x3 is generated like the other sizes.
-		if entries, err := store.Load("the built-in table", file); err == nil || errors.Is(err, ErrCorrupt) {
-			return entries, err
+		f, err := blockfile.Load("the built-in table", file)
+		if err != nil {
+			return nil, err
 		}
+		return store.FromFile(f)
 	}
 	return generator.GenerateIn(context.Background(), frame.Goal(), metric, nil)
 }

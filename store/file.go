@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"strconv"
@@ -23,10 +24,9 @@ func Open(path string) (*Table, error) {
 	return FromFile(f)
 }
 
-// Load opens the content of a table file of up to 10 cells, and calls it name in
-// errors. bbolt reads only files, so it needs a writable temporary directory.
+// Load is Open for the content of a table file, which it calls name in errors.
 func Load(name string, content []byte) (*Table, error) {
-	f, err := blockfile.Load(name, content)
+	f, err := blockfile.Load(name, bytes.Clone(content))
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@
 package blockfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -36,32 +35,10 @@ func Open(path string) (*File, error) {
 	return open(path, f)
 }
 
-// Load is Open for a file's content, which it calls name in errors. bbolt reads
-// only files, so it needs a writable temporary directory.
-func Load(name string, content []byte) (*File, error) {
-	if err := checkTrailer(bytes.NewReader(content), int64(len(content))); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	temporary, err := os.CreateTemp("", "slidedb-*.db")
-	if err != nil {
-		return nil, err
-	}
-	defer os.Remove(temporary.Name())
-	if _, err := temporary.Write(content); err != nil {
-		temporary.Close()
-		return nil, err
-	}
-	f, err := open(name, temporary)
-	if err != nil {
-		return nil, err
-	}
-	return f, f.Detach()
-}
-
 // open takes over osFile, whose trailer has been checked.
 func open(name string, osFile *os.File) (*File, error) {
 	f := &File{name: name, header: map[string]string{}}
-	if err := guardBolt(func() error { return f.begin(osFile) }); err != nil {
+	if err := guardPages(func() error { return f.begin(osFile) }); err != nil {
 		_ = f.Close() // nothing was written
 		osFile.Close()
 		return nil, f.named(err)
@@ -85,20 +62,26 @@ func (f *File) begin(osFile *os.File) (err error) {
 	if f.tx, err = f.db.Begin(false); err != nil {
 		return err
 	}
-	header := f.tx.Bucket([]byte(headerBucket))
-	if header == nil {
-		return corrupt("it has no header")
+	if header := f.tx.Bucket([]byte(headerBucket)); header != nil {
+		fields := header.Cursor()
+		for key, value := fields.First(); key != nil; key, value = fields.Next() {
+			f.header[string(key)] = string(value)
+		}
 	}
-	fields := header.Cursor()
-	for key, value := fields.First(); key != nil; key, value = fields.Next() {
-		f.header[string(key)] = string(value)
-	}
-	if v, _ := strconv.Atoi(f.header[versionKey]); v > version {
+	f.blocks = f.tx.Bucket([]byte(blocksBucket))
+	return f.checkContents(f.blocks != nil)
+}
+
+// checkContents is called once the header has been read.
+func (f *File) checkContents(hasBlocks bool) error {
+	switch v, _ := strconv.Atoi(f.header[versionKey]); {
+	case v > version:
 		return fmt.Errorf("%w (format version %d): upgrade to read it", ErrNewer, v)
-	} else if f.header[versionKey] != strconv.Itoa(version) {
+	case len(f.header) == 0:
+		return corrupt("it has no header")
+	case f.header[versionKey] != strconv.Itoa(version):
 		return corrupt("its header has the wrong version")
-	}
-	if f.blocks = f.tx.Bucket([]byte(blocksBucket)); f.blocks == nil {
+	case !hasBlocks:
 		return corrupt("it has no blocks")
 	}
 	return nil

@@ -142,15 +142,15 @@ func (f *File) view(read func()) error {
 	if f.blocks == nil {
 		return f.named(fs.ErrClosed)
 	}
-	if err := guardBolt(func() error { read(); return nil }); err != nil {
+	if err := guardPages(func() error { read(); return nil }); err != nil {
 		return f.named(err)
 	}
 	return nil
 }
 
-// guardBolt turns into an error what would otherwise end the process: bbolt's
-// panics, and the fault from touching a mapped file that has since been truncated.
-func guardBolt(read func() error) (err error) {
+// guardPages turns into an error what would otherwise end the process: a panic on
+// damaged pages, and the fault from touching a mapped file that has since been truncated.
+func guardPages(read func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
