@@ -5,6 +5,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -17,7 +18,7 @@ argument, three heuristics, where each legal move leads, and how many optimal
 solutions there are.`,
 		Example: `  slidedb explain '1 8 2/_ 4 3/7 6 5'`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
-			return a.answer(cmd.Context(), f, arguments, func(format output.Format) (batch.Batch, error) {
+			return a.answer(cmd.Context(), f, arguments, func(format output.Format, _ board.Metric) (batch.Batch, error) {
 				return batch.Explain(format, f.notation), nil
 			})
 		},

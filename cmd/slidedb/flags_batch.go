@@ -30,7 +30,7 @@ func (f *batchFlags) add(cmd *cobra.Command, formats ...output.Format) {
 }
 
 // answer runs a batch on the board of the arguments, or on those of files or stdin.
-func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, question func(output.Format) (batch.Batch, error)) error {
+func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, question func(output.Format, board.Metric) (batch.Batch, error)) error {
 	switch files := len(f.in.files); {
 	case len(arguments) == 1 && arguments[0] == "-" && files == 0:
 		arguments = nil
@@ -50,11 +50,11 @@ func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ques
 	if err != nil {
 		return err
 	}
-	b, err := question(to.Format)
+	in, err := a.source(f.in, f.table)
 	if err != nil {
 		return err
 	}
-	in, err := a.source(f.in, f.table)
+	b, err := question(to.Format, in.Choice.Root.Metric())
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func (f *tableFlags) add(cmd *cobra.Command) {
 
 // addGoal adds --size and --goal.
 func (f *tableFlags) addGoal(cmd *cobra.Command) {
-	cmd.Flags().Var(parsed{&f.size, "RxC"}, "size", "rows and columns (default: the board's, else 3x3)")
+	parsedFlag(cmd, &f.size, "size", "RxC", "rows and columns (default: the board's, else 3x3)")
 	cmd.Flags().StringVar(&f.goal, "goal", "", "the `GOAL`: standard (default), blank-first, spiral, or any board")
 	complete(cmd, "size", "2x2", "2x3", "2x4", "2x5", "2x6", "3x2", "3x3", "3x4", "4x2", "4x3", "4x4", "5x2", "5x5", "6x2")
 	complete(cmd, "goal", "standard", "blank-first", "spiral")
@@ -109,6 +109,6 @@ func (a *app) choice(f tableFlags) (tables.Choice, error) {
 }
 
 func notationFlag(cmd *cobra.Command, notation *board.Notation) {
-	cmd.Flags().Var(parsed{notation, "NAME"}, "notation", "moves name where the blank goes (default), where the tile goes, or its number")
+	parsedFlag(cmd, notation, "notation", "NAME", "moves name where the blank goes (default), where the tile goes, or its number")
 	complete(cmd, "notation", "blank", "tile", "number")
 }

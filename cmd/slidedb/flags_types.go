@@ -17,15 +17,25 @@ func complete(cmd *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// parsed is a flag whose type reads its own text. It shows no default in the help.
+// parsed is a flag whose type reads its own text.
 type parsed struct {
-	value       encoding.TextUnmarshaler
-	placeholder string
+	value             encoding.TextUnmarshaler
+	placeholder, text string
 }
 
-func (p parsed) Set(text string) error { return p.value.UnmarshalText([]byte(text)) }
-func (p parsed) Type() string          { return p.placeholder }
-func (p parsed) String() string        { return "" }
+func parsedFlag(cmd *cobra.Command, value encoding.TextUnmarshaler, name, placeholder, usage string) {
+	cmd.Flags().Var(&parsed{value: value, placeholder: placeholder}, name, usage)
+}
+
+func (p *parsed) Set(text string) error {
+	p.text = text
+	return p.value.UnmarshalText([]byte(text))
+}
+
+func (p *parsed) Type() string { return p.placeholder }
+
+// String returns "" until the flag is given, so that the help shows no default.
+func (p *parsed) String() string { return p.text }
 
 // number is a flag that reads decimal only: to the library's own, 010 is eight.
 type number[T int | uint64] struct{ value *T }

@@ -66,7 +66,7 @@ on every platform and in every release.`,
 
 func (a *app) printSample(ctx context.Context, to output.Target, solver *lookup.Solver, boards []board.Board, notation board.Notation) error {
 	if to.Format != output.Text {
-		return batch.Solve(to.Format, record.SolveOptions{Notation: notation}).All(ctx, to, input.Feed{Screen: &a.screen, Describe: describe,
+		return batch.Solve(to.Format, solver.Metric(), record.SolveOptions{Notation: notation}).All(ctx, to, input.Feed{Screen: &a.screen, Describe: describe,
 			Each: func(_ context.Context, _ func(), visit func(input.Item) error) (err error) {
 				for i := 0; i < len(boards) && err == nil; i++ {
 					err = visit(input.Item{Board: boards[i], Solver: solver})

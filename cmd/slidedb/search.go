@@ -6,6 +6,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) searchCommand() *cobra.Command {
@@ -20,9 +21,9 @@ without the table, and show the effort and how the result compares with the opti
   slidedb search 283164705 --goal spiral --trace
   slidedb search -i boards.txt --algorithm idastar --format csv`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
-			return a.answer(cmd.Context(), f, arguments, func(format output.Format) (batch.Batch, error) {
+			return a.answer(cmd.Context(), f, arguments, func(format output.Format, metric board.Metric) (batch.Batch, error) {
 				o.Method, o.Notation = search.NewMethod(o.Method.Algorithm, o.Method.Heuristic), f.notation
-				return batch.Search(format, o), nil
+				return batch.Search(format, metric, o), nil
 			})
 		},
 	}
@@ -36,5 +37,5 @@ without the table, and show the effort and how the result compares with the opti
 }
 
 func maxNodesFlag(cmd *cobra.Command, value *uint64) {
-	numberFlag(cmd, value, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million; 1 billion for ids and idastar)")
+	numberFlag(cmd, value, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million, or fewer past 16 cells; 1 billion for ids and idastar)")
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 )
 
@@ -25,11 +26,7 @@ func (a *app) statsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			complete, err := solver.Table(cmd.Context())
-			if err != nil {
-				return err
-			}
-			stats, err := complete.Stats(cmd.Context(), a.screen.Track("Scanning"))
+			stats, err := record.NewStats(cmd.Context(), solver, a.screen.Track("Scanning"))
 			if err != nil {
 				return err
 			}

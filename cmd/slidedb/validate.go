@@ -110,17 +110,10 @@ func rerun(cmd *cobra.Command, choosing []string, arguments ...string) string {
 		case flag.Value.Type() == "bool":
 			line = append(line, "--"+name+strings.TrimSuffix("="+flag.Value.String(), "=true"))
 		default:
-			line = append(line, "--"+name, flagText(flag.Value))
+			line = append(line, "--"+name, flag.Value.String())
 		}
 	}
 	return report.Command(slices.Concat(line, choosing, arguments))
-}
-
-func flagText(value fmt.Stringer) string {
-	if p, ok := value.(parsed); ok {
-		return fmt.Sprint(p.value)
-	}
-	return value.String()
 }
 
 // tooLargeToExhaust returns the error for a run over every board of a size, if it has one.

@@ -32,9 +32,9 @@ type searching struct {
 }
 
 // Search returns the batch that runs a textbook search on each board.
-func Search(format output.Format, options SearchOptions) Batch {
+func Search(format output.Format, metric board.Metric, options SearchOptions) Batch {
 	o := &searching{SearchOptions: options, format: format}
-	b := Batch{NewAnswerer: o.answerer, Header: record.SearchHeader, Weight: pipeline.Full, Inline: o.Trace}
+	b := Batch{NewAnswerer: o.answerer, Header: record.SearchHeader(metric), Weight: pipeline.Full, Inline: o.Trace}
 	if o.Method == (search.Method{Algorithm: search.IDAStar, Heuristic: search.Manhattan}) {
 		b.Weight /= 64 // it takes only microseconds
 	}
@@ -47,28 +47,24 @@ func (o *searching) answerer(w io.Writer) Answerer {
 	}
 	var searcher *search.Searcher
 	return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
-		b := it.Board
-		table, err := it.Solver.Table(ctx)
-		if err != nil {
-			return dst, err
-		}
-		if searcher == nil || searcher.Goal() != table.Goal() {
-			searcher = search.New(table.Goal(), o.Method)
+		if searcher == nil || searcher.Goal() != it.Solver.Goal() {
+			searcher = search.New(it.Solver.Goal(), it.Solver.Metric(), o.Method)
 			searcher.MaxNodes = o.MaxNodes
 		}
-		result, err := o.run(ctx, searcher, b, w)
+		result, err := o.run(ctx, searcher, it.Board, w)
 		if err != nil {
 			return dst, err
 		}
-		found, err := record.NewSearch(table, b, o.Method, result, o.Notation)
-		if o.Steps && result.Solvable {
-			found.Steps = result.Moves.Steps(b)
+		found, err := record.NewSearch(ctx, it.Solver, it.Board, o.Method, result, o.Notation)
+		if o.Steps && result.Solvable && err == nil {
+			found.Steps, err = record.Steps(it.Board, result.Moves, found.Metric)
 		}
 		switch {
 		case err != nil:
 			return dst, err
 		case o.format == output.Text:
-			return append(dst, report.Search(found, result.Moves, o.Notation, searcher.Estimate)...), nil
+			likely, err := likelyGoal(ctx, it, found.Solvable)
+			return append(dst, report.Search(found, o.Notation, searcher.Estimate, likely)...), err
 		case o.format == output.CSV:
 			return record.AppendCSV(dst, found.Fields()...), nil
 		case o.format == output.Moves:

@@ -13,30 +13,43 @@ import (
 )
 
 // Solve returns the batch that solves each board.
-func Solve(format output.Format, options record.SolveOptions) Batch {
-	b := Batch{Header: options.CSVHeader()}
+func Solve(format output.Format, metric board.Metric, options record.SolveOptions) Batch {
+	b := Batch{Header: options.CSVHeader(metric)}
 	if options.Steps || options.All || format == output.Text {
 		b.Weight = wordy
 	}
 	appendAnswer := (*record.Solve).AppendJSON
 	switch format {
 	case output.Text:
-		appendAnswer = report.AppendSolve
+		appendAnswer = nil
 	case output.CSV:
 		appendAnswer = (*record.Solve).AppendCSV
 	case output.Moves:
 		appendAnswer = (*record.Solve).AppendMoves
+	case output.Length:
+		appendAnswer = (*record.Solve).AppendLength
 	}
 	b.NewAnswerer = func(io.Writer) Answerer {
 		answer := &record.Solve{SolveOptions: options}
 		return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
 			if err := answer.Fill(ctx, it.Solver, it.Board); err != nil {
 				return dst, err
+			} else if appendAnswer != nil {
+				return appendAnswer(answer, dst), nil
 			}
-			return appendAnswer(answer, dst), nil
+			likely, err := likelyGoal(ctx, it, answer.Solvable)
+			return report.AppendSolve(dst, answer, likely), err
 		}
 	}
 	return b
+}
+
+// likelyGoal returns the goal to hint at, if any. Whoever stated a goal is taken at their word.
+func likelyGoal(ctx context.Context, it *input.Item, solvable bool) (*record.OtherGoal, error) {
+	if solvable || it.GoalStated {
+		return nil, nil
+	}
+	return record.LikelyGoal(ctx, it.Solver, it.Board)
 }
 
 // wordy is the weight of an answer that takes longer to write than to find.

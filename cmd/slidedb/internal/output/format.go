@@ -20,6 +20,7 @@ const (
 	CSV     Format = "csv"
 	TSV     Format = "tsv"
 	Moves   Format = "moves"
+	Length  Format = "length"
 	JUnit   Format = "junit"
 	Parquet Format = "parquet"
 	Bytes   Format = "bytes"

@@ -18,15 +18,20 @@ type Bad struct {
 // AppendJSON appends a record as one line of JSON, less the newline.
 func AppendJSON(dst []byte, record any) ([]byte, error) {
 	encoded, err := json.Marshal(record)
-	// JSON allows the control characters from 0x7f up, but a terminal obeys them.
 	for _, c := range string(encoded) {
-		if unicode.IsControl(c) {
+		if isObeyed(c) { // which JSON allows from 0x7f up
 			dst = fmt.Appendf(dst, `\u%04x`, c)
 		} else {
 			dst = utf8.AppendRune(dst, c)
 		}
 	}
 	return dst, err
+}
+
+// isObeyed reports whether a terminal or an editor acts on a character in place of showing it:
+// a control, a break of line, or a change in the direction of writing. All are below U+10000.
+func isObeyed(c rune) bool {
+	return unicode.IsControl(c) || c > unicode.MaxLatin1 && unicode.In(c, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // AppendCSV appends a row, less the newline, of values that need no quotes: numbers,
@@ -67,9 +72,7 @@ func CSVText(text string) string {
 // Printable returns users' text as one line, with escapes in place of everything that a
 // terminal would obey.
 func Printable(text string) string {
-	isUnsafe := func(c rune) bool {
-		return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) || c == utf8.RuneError
-	}
+	isUnsafe := func(c rune) bool { return isObeyed(c) || c == utf8.RuneError }
 	if !strings.ContainsFunc(text, isUnsafe) {
 		return text
 	}

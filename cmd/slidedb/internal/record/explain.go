@@ -1,127 +1,119 @@
 package record
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// An Explain is all that there is to say of a board.
+// An Explain is all that there is to say of a board. What is not proved is nil.
 type Explain struct {
-	Board          board.Board `json:"board"`
-	Goal           board.Board `json:"goal"`
-	Solvable       bool        `json:"solvable"`
-	Distance       *int        `json:"distance"`
-	Inversions     int         `json:"inversions"`
-	InversionPairs [][2]int    `json:"inversion_pairs"`
-	Misplaced      int         `json:"misplaced"`
-	Manhattan      int         `json:"manhattan"`
-	LinearConflict int         `json:"linear_conflict"`
-	SolutionCount  uint64      `json:"solution_count"`
-	Moves          []Move      `json:"moves"`
-	GoalName       string      `json:"goal_name"`   // empty if it has none
-	Parity         string      `json:"parity"`      // the argument, in words
-	OtherGoals     []OtherGoal `json:"other_goals"` // the named goals that an unsolvable board can reach
+	Facts
+	Distance *int `json:"distance"`
+	*Bounds
+	SolutionCount *uint64      `json:"solution_count"`
+	Moves         []Move       `json:"moves"`
+	Metric        board.Metric `json:"metric,omitzero"`
 }
+
+// Bounds are what a record adds past 12 cells. Both are nil for an unsolvable board.
+type Bounds struct {
+	Length     *int `json:"length"` // of the best solution found
+	LowerBound *int `json:"lower_bound"`
+}
+
+// TableCells is the most cells that a complete table has.
+const TableCells = 12
 
 // A Move is a legal move and where it leads.
 type Move struct {
 	Move     string      `json:"move"`
-	Tile     int         `json:"tile"`
+	Tile     int         `json:"tile"` // the furthest, if several slide
 	Distance *int        `json:"distance"`
-	Optimal  bool        `json:"optimal"`
+	Optimal  *bool       `json:"optimal"`
 	Board    board.Board `json:"board"`
 }
 
 // NewExplain explains a board.
 func NewExplain(ctx context.Context, solver *lookup.Solver, b board.Board, notation board.Notation) (Explain, error) {
-	table, err := solver.Table(ctx)
-	if err != nil {
-		return Explain{}, err
+	e := Explain{Facts: NewFacts(b, solver.Goal()), Moves: LegalMoves(b, solver.Metric(), notation), Metric: solver.Metric()}
+	if b.Size().Cells() > TableCells {
+		e.Bounds = &Bounds{}
 	}
-	p := board.NewPuzzle(table.Goal())
-	e := Explain{
-		Board: b, Goal: p.Goal(), Solvable: p.Solvable(b), InversionPairs: [][2]int{},
-		Misplaced: p.Misplaced(b), Manhattan: p.Manhattan(b), LinearConflict: p.LinearConflict(b),
-		GoalName: p.Goal().GoalName(), Parity: ParityArgument(b, p.Goal()), OtherGoals: OtherGoals(b, p.Goal()),
+	if !e.Solvable {
+		return e, e.addUnsolvable(ctx)
 	}
-	for larger, smaller := range b.Inversions() {
-		e.InversionPairs = append(e.InversionPairs, [2]int{larger, smaller})
+	bounds, err := solver.Distance(ctx, b)
+	if e.Bounds != nil {
+		*e.Bounds = Bounds{&bounds.Max, &bounds.Min}
 	}
-	e.Inversions = len(e.InversionPairs)
-
-	if e.Distance, err = distanceOf(table, b); err == nil && e.Solvable {
-		e.SolutionCount, err = table.SolutionCount(b)
+	if err != nil || bounds.Min != bounds.Max {
+		return e, err
 	}
-	for m, next := range b.Neighbours() {
-		after, afterErr := distanceOf(table, next)
-		if err = cmp.Or(err, afterErr); err != nil {
-			break
+	e.Distance = &bounds.Min
+	if err = e.judgeMoves(ctx, solver); err == nil {
+		var count uint64
+		if count, err = solver.SolutionCount(ctx, b); err == nil {
+			e.SolutionCount = &count
 		}
-		e.Moves = append(e.Moves, Move{
-			Move: notation.Format(b, board.Moves{m}), Tile: next.At(b.Blank()), Board: next,
-			Distance: after, Optimal: e.Solvable && *after < *e.Distance,
-		})
+	}
+	if errors.Is(err, lookup.ErrUnproved) {
+		return e, nil
 	}
 	return e, err
 }
 
-// distanceOf returns nil for an unsolvable board.
-func distanceOf(table *lookup.Table, b board.Board) (*int, error) {
-	distance, err := table.Distance(b)
-	if errors.Is(err, lookup.ErrUnsolvable) {
-		return nil, nil
-	}
-	return &distance, err
-}
-
-// ParityArgument says in words why a board can or cannot reach a goal.
-func ParityArgument(b, goal board.Board) string {
-	count := func(b board.Board) string {
-		n, parity := b.InversionCount(), [...]string{"even", "odd"}[b.Parity()]
-		if columns := b.Size().Columns(); columns%2 == 0 {
-			return fmt.Sprintf("%d + %d = %d (%s)", n, b.Blank()/columns, n+b.Blank()/columns, parity)
-		}
-		return fmt.Sprintf("%d (%s)", n, parity)
-	}
-	what, conclusion := "The number of inversions", "They agree, so the goal is within reach."
-	if b.Size().Columns()%2 == 0 {
-		what += " plus the rows above the blank"
-	}
-	if b.Parity() != goal.Parity() {
-		conclusion = "No move turns odd into even."
-	}
-	return fmt.Sprintf("%s is %s here and %s in the goal. %s", what, count(b), count(goal), conclusion)
-}
-
-// An OtherGoal is a named goal that a board can reach.
-type OtherGoal struct {
-	Name     string      `json:"name"`
-	Goal     board.Board `json:"goal"`
-	Distance *int        `json:"distance"` // nil for 12 cells, where it would take another table
-}
-
-// OtherGoals returns the named goals that a board can reach, if it cannot reach goal.
-func OtherGoals(b, goal board.Board) []OtherGoal {
-	others := []OtherGoal{}
-	if b.Parity() == goal.Parity() {
-		return others
-	}
-	for _, other := range b.Size().NamedGoals() {
-		if b.Parity() != other.Parity() {
-			continue
-		}
-		reachable := OtherGoal{Name: other.GoalName(), Goal: other}
-		if table, err := lookup.New(other); err == nil {
-			if distance, err := table.Distance(b); err == nil {
-				reachable.Distance = &distance
+// LegalMoves returns the moves of a board in the order U, D, L, R, with nothing known of them.
+func LegalMoves(b board.Board, metric board.Metric, notation board.Notation) (moves []Move) {
+	for direction, next := range b.Neighbours() {
+		for slide, before, ok := (board.Moves{direction}), b, true; ok; slide = append(slide, direction) {
+			moves = append(moves, Move{Move: string(metric.Append(nil, notation, b, slide)), Tile: next.At(before.Blank()), Board: next})
+			if before = next; metric == board.SingleTile {
+				break
 			}
+			next, ok = next.Move(direction)
 		}
-		others = append(others, reachable)
 	}
-	return others
+	return moves
+}
+
+func (e *Explain) addUnsolvable(ctx context.Context) (err error) {
+	e.SolutionCount = new(uint64(0))
+	for i := range e.Moves {
+		e.Moves[i].Optimal = new(false)
+	}
+	for i := 0; i < len(e.OtherGoals) && err == nil; i++ {
+		err = e.OtherGoals[i].measure(ctx, e.Board, e.Metric)
+	}
+	return err
+}
+
+// judgeMoves finds where each move leads, from a board whose distance is known.
+func (e *Explain) judgeMoves(ctx context.Context, solver *lookup.Solver) error {
+	optimal, err := solver.OptimalMoves(ctx, e.Board)
+	for i := 0; i < len(e.Moves) && err == nil; i++ {
+		m := &e.Moves[i]
+		m.Optimal = new(slices.ContainsFunc(optimal, func(slide board.Moves) bool {
+			end, _ := slide.Play(e.Board)
+			return end == m.Board
+		}))
+		switch {
+		case *m.Optimal:
+			m.Distance = new(*e.Distance - 1)
+		case e.Metric == board.SingleTile: // every move changes the distance by one, which saves a search
+			m.Distance = new(*e.Distance + 1)
+		default:
+			m.Distance, err = distanceOf(ctx, solver, m.Board)
+		}
+	}
+	return err
+}
+
+// distanceOf is for a solvable board that is in a complete table.
+func distanceOf(ctx context.Context, solver *lookup.Solver, b board.Board) (*int, error) {
+	bounds, err := solver.Distance(ctx, b)
+	return &bounds.Min, err
 }

@@ -4,6 +4,7 @@ package record
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/slidedb/slidedb/lookup"
@@ -22,43 +23,65 @@ type SolveOptions struct {
 type Solve struct {
 	SolveOptions
 	Board, Goal board.Board
+	Metric      board.Metric
 	Solvable    bool
-	Solution    board.Moves
-	Solutions   []board.Moves // if All
+	lookup.Answer
+	Path      []board.Board // if Steps
+	Solutions []board.Moves // if All
+
+	solver *lookup.Solver // of the last board, and so of Goal and Metric
 }
 
-// Fill makes s the answer for b.
+// Fill makes s the answer for b. Under All it may fail with lookup.ErrUnproved, and under
+// Steps with ErrSteps.
 func (s *Solve) Fill(ctx context.Context, solver *lookup.Solver, b board.Board) error {
-	table, err := solver.Table(ctx)
-	if err != nil {
+	if s.Board = b; solver != s.solver {
+		s.solver, s.Goal, s.Metric = solver, solver.Goal(), solver.Metric()
+	}
+	err := solver.SolveInto(ctx, &s.Answer, b)
+	if s.Solvable = err == nil; !s.Solvable {
+		if s.Path, s.Solutions = nil, nil; errors.Is(err, lookup.ErrUnsolvable) {
+			return nil
+		}
 		return err
 	}
-	s.Board, s.Goal, s.Solutions = b, table.Goal(), nil
-	s.Solution, err = table.AppendSolution(s.Solution[:0], b)
-	if s.Solvable = err == nil; s.Solvable && s.All {
-		s.Solutions, err = table.Solutions(b)
+	if s.All && !s.Optimal() {
+		return fmt.Errorf("cannot list every optimal solution: %w, but lies from %d to %d", lookup.ErrUnproved, s.LowerBound, s.Length)
+	} else if s.All {
+		s.Solutions, err = solver.Solutions(ctx, b)
 	}
-	if err == nil || errors.Is(err, lookup.ErrUnsolvable) {
-		return nil
+	if s.Steps && err == nil {
+		s.Path, err = Steps(b, s.Moves, s.Metric)
 	}
 	return err
+}
+
+// Spell appends moves that are played from the board, in the record's notation and metric.
+func (s *Solve) Spell(dst []byte, moves board.Moves) []byte {
+	return s.Metric.Append(dst, s.Notation, s.Board, moves)
 }
 
 // AppendMoves appends the solution, or all of them a line each, or "unsolvable".
 func (s *Solve) AppendMoves(dst []byte) []byte {
 	switch {
 	case !s.Solvable:
-		dst = append(dst, "unsolvable"...)
+		return append(dst, "unsolvable"...)
 	case s.All:
-		dst = s.appendSolutions(dst, "\n")
-	default:
-		dst = s.Notation.Append(dst, s.Board, s.Solution)
+		return s.appendSolutions(dst, "\n")
 	}
-	return dst
+	return s.Spell(dst, s.Moves)
+}
+
+// AppendLength appends the length of the solution, or "unsolvable".
+func (s *Solve) AppendLength(dst []byte) []byte {
+	if !s.Solvable {
+		return append(dst, "unsolvable"...)
+	}
+	return appendInt(dst, s.Length)
 }
 
 // CSVHeader returns the names of the fields that AppendCSV writes.
-func (o SolveOptions) CSVHeader() string {
+func (o SolveOptions) CSVHeader(metric board.Metric) string {
 	header := "board,solvable,distance,solution"
 	if o.Steps {
 		header += ",steps"
@@ -66,22 +89,27 @@ func (o SolveOptions) CSVHeader() string {
 	if o.All {
 		header += ",solutions"
 	}
-	return header
+	return withMetric(header, metric)
 }
 
 // AppendCSV appends a row. No field ever needs quotes.
 func (s *Solve) AppendCSV(dst []byte) []byte {
-	if dst = s.Board.Append(dst); s.Solvable {
-		dst = strconv.AppendInt(append(dst, ",true,"...), int64(len(s.Solution)), 10)
-		dst = s.Notation.Append(append(dst, ','), s.Board, s.Solution)
-	} else {
+	switch dst = s.Board.Append(dst); {
+	case !s.Solvable:
 		dst = append(dst, ",false,,"...)
+	case s.Optimal():
+		dst = s.Spell(append(appendInt(append(dst, ",true,"...), s.Length), ','), s.Moves)
+	default:
+		dst = s.Spell(append(dst, ",true,,"...), s.Moves)
 	}
 	if s.Steps {
-		dst = s.appendSteps(append(dst, ','), ";")
+		dst = s.appendPath(append(dst, ','), ";")
 	}
 	if s.All {
 		dst = s.appendSolutions(append(dst, ','), ";")
+	}
+	if s.Metric != board.SingleTile {
+		dst = append(append(dst, ','), s.Metric.String()...)
 	}
 	return dst
 }
@@ -89,35 +117,56 @@ func (s *Solve) AppendCSV(dst []byte) []byte {
 // AppendJSON appends an object. No string in it ever needs escapes.
 func (s *Solve) AppendJSON(dst []byte) []byte {
 	dst = s.Board.Append(append(dst, `{"board":"`...))
-	dst = s.Goal.Append(append(dst, `","goal":"`...))
-	if !s.Solvable {
-		dst = append(dst, `","solvable":false,"distance":null,"solution":null`...)
-		if s.Steps {
-			dst = append(dst, `,"steps":null`...)
-		}
-		if s.All {
-			dst = append(dst, `,"solutions":[]`...)
-		}
-		return append(dst, '}')
+	if dst = s.Goal.Append(append(dst, `","goal":"`...)); s.Solvable {
+		dst = s.appendSolved(append(dst, `","solvable":true,"distance":`...))
+	} else {
+		dst = s.appendUnsolvable(append(dst, `","solvable":false,"distance":null,"solution":null`...))
 	}
-	dst = strconv.AppendInt(append(dst, `","solvable":true,"distance":`...), int64(len(s.Solution)), 10)
-	dst = append(s.Notation.Append(append(dst, `,"solution":"`...), s.Board, s.Solution), '"')
-	if s.Steps {
-		dst = append(s.appendSteps(append(dst, `,"steps":["`...), `","`), `"]`...)
-	}
-	if s.All {
-		dst = append(s.appendSolutions(append(dst, `,"solutions":["`...), `","`), `"]`...)
+	if s.Metric != board.SingleTile {
+		dst = append(append(append(dst, `,"metric":"`...), s.Metric.String()...), '"')
 	}
 	return append(dst, '}')
 }
 
-func (s *Solve) appendSteps(dst []byte, between string) []byte {
-	if !s.Solvable {
-		return dst
+func (s *Solve) appendSolved(dst []byte) []byte {
+	if s.Optimal() {
+		dst = appendInt(dst, s.Length)
+	} else {
+		dst = append(dst, "null"...)
 	}
-	dst = s.Board.Append(dst)
-	for _, step := range s.Solution.Steps(s.Board)[1:] {
-		dst = step.Append(append(dst, between...))
+	dst = append(s.Spell(append(dst, `,"solution":"`...), s.Moves), '"')
+	if s.Board.Size().Cells() > TableCells {
+		dst = appendInt(append(dst, `,"length":`...), s.Length)
+		dst = appendInt(append(dst, `,"lower_bound":`...), s.LowerBound)
+	}
+	if s.Steps {
+		dst = append(s.appendPath(append(dst, `,"steps":["`...), `","`), `"]`...)
+	}
+	if s.All {
+		dst = append(s.appendSolutions(append(dst, `,"solutions":["`...), `","`), `"]`...)
+	}
+	return dst
+}
+
+func (s *Solve) appendUnsolvable(dst []byte) []byte {
+	if s.Board.Size().Cells() > TableCells {
+		dst = append(dst, `,"length":null,"lower_bound":null`...)
+	}
+	if s.Steps {
+		dst = append(dst, `,"steps":null`...)
+	}
+	if s.All {
+		dst = append(dst, `,"solutions":[]`...)
+	}
+	return dst
+}
+
+func (s *Solve) appendPath(dst []byte, between string) []byte {
+	for i, step := range s.Path {
+		if i > 0 {
+			dst = append(dst, between...)
+		}
+		dst = step.Append(dst)
 	}
 	return dst
 }
@@ -127,7 +176,17 @@ func (s *Solve) appendSolutions(dst []byte, between string) []byte {
 		if i > 0 {
 			dst = append(dst, between...)
 		}
-		dst = s.Notation.Append(dst, s.Board, moves)
+		dst = s.Spell(dst, moves)
 	}
 	return dst
+}
+
+func appendInt(dst []byte, n int) []byte { return strconv.AppendInt(dst, int64(n), 10) }
+
+// withMetric adds the column that a CSV file has in any metric but the default.
+func withMetric(header string, metric board.Metric) string {
+	if metric != board.SingleTile {
+		return header + ",metric"
+	}
+	return header
 }

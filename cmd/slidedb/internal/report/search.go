@@ -12,38 +12,44 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// mostMoves is how much of a solution text shows. DFS finds some of 100,000 moves.
-const mostMoves = 120
+// mostSteps is how many boards of a search's path text draws.
+const mostSteps = 121
 
-// Search returns what a search found, less the last newline.
-func Search(s record.Search, moves board.Moves, notation board.Notation, estimate func(board.Board) int) string {
+// Search returns what a search found, less the last newline. Likely is as for AppendSolve.
+func Search(s record.Search, notation board.Notation, estimate func(board.Board) int, likely *record.OtherGoal) string {
 	var text strings.Builder
-	text.WriteString(Goal(s.Goal) + "\n" + s.Board.Draw())
-	shown := moves[:min(len(moves), mostMoves)]
+	text.WriteString(heading(s.Goal, s.Metric, s.Board))
 	if !s.Solvable {
-		return text.String() + unsolvable(s.Board, s.Goal)
+		return text.String() + unsolvable(s.Board, s.Goal, likely)
 	}
 
 	fmt.Fprintf(&text, "Search: %s", s.Algorithm)
 	if s.Heuristic != nil {
 		fmt.Fprintf(&text, " with %s", *s.Heuristic)
 	}
-	if len(shown) < len(moves) {
-		fmt.Fprintf(&text, "\nSolution: %s… (%s; --format moves prints it all)", notation.Format(s.Board, shown), meaning(notation))
-	} else if len(moves) > 0 {
-		fmt.Fprintf(&text, "\nSolution: %s (%s)", *s.Solution, meaning(notation))
+	if len(s.Moves) > 0 {
+		text.WriteString("\n" + solution(s.Board, s.Moves, s.Metric, notation))
 	}
-	if extra := len(moves) - *s.Distance; extra == 0 {
-		fmt.Fprintf(&text, "\nLength: %s, which is optimal", plural(len(moves), "move"))
-	} else {
-		fmt.Fprintf(&text, "\nLength: %s, %s more than the optimum of %d", plural(len(moves), "move"), Number(extra), *s.Distance)
+	switch text.WriteString("\nLength: " + plural(*s.Length, "move")); {
+	case s.Distance == nil:
+		fmt.Fprintf(&text, ", not proved optimal (the optimum is from %s to %s)", Number(s.Optimum.Min), Number(s.Optimum.Max))
+	case *s.Length == *s.Distance:
+		text.WriteString(", which is optimal")
+	default:
+		fmt.Fprintf(&text, ", %s more than the optimum of %d", Number(*s.Length-*s.Distance), *s.Distance)
 	}
 	fmt.Fprintf(&text, "\nEffort: %s expanded, %s generated, a frontier of at most %s", Number(s.Expanded), Number(s.Generated), Number(s.MaxFrontier))
-	if s.Steps != nil {
-		text.WriteString(steps(s.Steps[:len(shown)+1], func(g int) string {
-			h := estimate(s.Steps[g])
-			return fmt.Sprintf("%s\ng=%d h=%d f=%d", stepCaption(s.Steps, moves, g, notation), g, h, g+h)
-		}))
+	if s.Steps == nil {
+		return text.String()
+	}
+	shown := s.Steps[:min(len(s.Steps), mostSteps)]
+	captions := stepCaptions(shown, s.Moves, s.Metric, notation)
+	text.WriteString(steps(shown, func(g int) string {
+		h := estimate(shown[g])
+		return fmt.Sprintf("%s\ng=%d h=%d f=%d", captions[g], g, h, g+h)
+	}))
+	if len(shown) < len(s.Steps) {
+		fmt.Fprintf(&text, "\n  and %s more, which --format json lists", Number(len(s.Steps)-len(shown)))
 	}
 	return text.String()
 }
@@ -76,7 +82,7 @@ func byDistance(costs []search.Cost) [][]search.Cost {
 }
 
 // Costs returns the classic tables of search cost by distance.
-func Costs(goal board.Board, costs []search.Cost) string {
+func Costs(goal board.Board, metric board.Metric, costs []search.Cost) string {
 	rows := byDistance(costs)
 	table := func(title string, cell func(search.Cost) string) string {
 		cells := [][]string{{"", ""}, {"d", "boards"}}
@@ -93,7 +99,7 @@ func Costs(goal board.Board, costs []search.Cost) string {
 		}
 		return "\n" + title + "\n" + columns(cells)
 	}
-	text := Goal(goal) + "\n" +
+	text := Goal(goal) + "\n" + metricLine(metric) +
 		table("Mean nodes generated, by distance d", func(c search.Cost) string { return Number(uint64(c.MeanGenerated + 0.5)) }) +
 		table("Effective branching factor", func(c search.Cost) string {
 			if b, ok := c.BranchingFactor(); ok {

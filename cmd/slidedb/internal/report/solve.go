@@ -8,57 +8,88 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// AppendSolve appends the answer for a board, less the last newline. Like the other reports
-// on one board it is the goal, the board and then captions, which a board.Reader knows and skips.
-func AppendSolve(s *record.Solve, dst []byte) []byte {
-	dst = appendSolutions(s, append(dst, Goal(s.Goal)+"\n"+s.Board.Draw()...))
-	if s.Steps && len(s.Solution) > 0 {
-		boards := s.Solution.Steps(s.Board)
-		dst = append(dst, steps(boards, func(i int) string { return stepCaption(boards, s.Solution, i, s.Notation) })...)
+// Text shows a solution whole up to mostMoves, and otherwise its firstMoves. DFS finds some
+// of 100,000 moves on 3x3, and a 128x128 board takes millions.
+const mostMoves, firstMoves = 1000, 40
+
+// AppendSolve appends the answer for a board, less the last newline. Likely is the goal that
+// an unsolvable one may have been meant for.
+func AppendSolve(dst []byte, s *record.Solve, likely *record.OtherGoal) []byte {
+	switch dst = append(dst, heading(s.Goal, s.Metric, s.Board)...); {
+	case !s.Solvable:
+		return append(dst, unsolvable(s.Board, s.Goal, likely)...)
+	case s.Length == 0:
+		return append(dst, "Distance: 0 moves; this is the goal"...)
+	case s.All:
+		dst = fmt.Appendf(dst, "Distance: %s, by %s (%s)", plural(s.Length, "move"), plural(len(s.Solutions), "solution"), meaning(s.Notation))
+		for _, moves := range s.Solutions {
+			dst = s.Spell(append(dst, "\nSolution: "...), moves)
+		}
+	case s.Optimal():
+		dst = append(dst, "Distance: "+plural(s.Length, "move")+"\n"+solution(s.Board, s.Moves, s.Metric, s.Notation)...)
+	default:
+		dst = append(dst, unproved(s.Length, s.LowerBound)+"\n"+solution(s.Board, s.Moves, s.Metric, s.Notation)...)
+	}
+	if s.Steps {
+		captions := stepCaptions(s.Path, s.Moves, s.Metric, s.Notation)
+		dst = append(dst, steps(s.Path, func(i int) string { return captions[i] })...)
 	}
 	return dst
 }
 
-func appendSolutions(s *record.Solve, dst []byte) []byte {
-	switch {
-	case !s.Solvable:
-		return append(dst, unsolvable(s.Board, s.Goal)...)
-	case len(s.Solution) == 0:
-		return append(dst, "Distance: 0 moves; this is the goal"...)
-	case !s.All:
-		return fmt.Appendf(dst, "Distance: %s\nSolution: %s (%s)", plural(len(s.Solution), "move"), s.Notation.Format(s.Board, s.Solution), meaning(s.Notation))
+// heading begins every report on one board. The rest is captions, which a board.Reader skips,
+// so that the report can be read as input.
+func heading(goal board.Board, metric board.Metric, b board.Board) string {
+	return Goal(goal) + "\n" + b.Draw() + metricLine(metric)
+}
+
+// metricLine names any metric but the default.
+func metricLine(metric board.Metric) string {
+	if metric == board.SingleTile {
+		return ""
 	}
-	dst = fmt.Appendf(dst, "Distance: %s, by %s (%s)", plural(len(s.Solution), "move"), plural(len(s.Solutions), "solution"), meaning(s.Notation))
-	for _, moves := range s.Solutions {
-		dst = s.Notation.Append(append(dst, "\nSolution: "...), s.Board, moves)
+	return "Metric: multi-tile (a slide of several tiles is one move)\n"
+}
+
+func unproved(length, lowerBound int) string {
+	return fmt.Sprintf("Length: %s, not proved optimal (no solution has fewer than %s)", plural(length, "move"), Number(lowerBound))
+}
+
+func solution(start board.Board, moves board.Moves, metric board.Metric, notation board.Notation) string {
+	if len(moves) > mostMoves {
+		return fmt.Sprintf("Solution: %s… (%s; --format moves prints it all)", metric.Append(nil, notation, start, moves[:firstMoves]), meaning(notation))
 	}
-	return dst
+	return fmt.Sprintf("Solution: %s (%s)", metric.Append(nil, notation, start, moves), meaning(notation))
 }
 
 // steps returns the section that draws each board of a path, after a newline and with none at its end.
-func steps(boards []board.Board, caption func(i int) string) string {
-	return "\nSteps:\n" + strings.TrimSuffix(strip(boards, caption), "\n")
+func steps(path []board.Board, caption func(i int) string) string {
+	return "\nSteps:\n" + strings.TrimSuffix(strip(path, caption), "\n")
 }
 
-func stepCaption(steps []board.Board, moves board.Moves, i int, notation board.Notation) string {
-	if i == 0 {
-		return "start"
+// stepCaptions names the move that led to each board of a path.
+func stepCaptions(path []board.Board, moves board.Moves, metric board.Metric, notation board.Notation) []string {
+	captions := []string{"start"}
+	for i, before := range path[:len(path)-1] {
+		var slide board.Moves
+		slide, moves = metric.Cut(moves)
+		captions = append(captions, fmt.Sprintf("%d. %s", i+1, metric.Append(nil, notation, before, slide)))
 	}
-	return fmt.Sprintf("%d. %s", i, notation.Format(steps[i-1], moves[i-1:i]))
+	return captions
 }
 
 // unsolvable says why a board is so, less the last newline.
-func unsolvable(b, goal board.Board) string {
-	return "Unsolvable: " + record.ParityArgument(b, goal) + otherGoals(record.OtherGoals(b, goal))
+func unsolvable(b, goal board.Board, likely *record.OtherGoal) string {
+	text := "Unsolvable: " + record.ParityArgument(b, goal)
+	if likely != nil {
+		text += "\nHint: " + reaches(*likely) + ": try --goal " + likely.Name + "."
+	}
+	return text
 }
 
-func otherGoals(others []record.OtherGoal) (lines string) {
-	for _, other := range others {
-		reach := "can reach"
-		if other.Distance != nil {
-			reach = "is " + plural(*other.Distance, "move") + " from"
-		}
-		lines += fmt.Sprintf("\nHint: This board %s the %s goal: try --goal %[2]s.", reach, other.Name)
+func reaches(other record.OtherGoal) string {
+	if other.Distance == nil {
+		return "This board can reach the " + other.Name + " goal"
 	}
-	return lines
+	return "This board is " + plural(*other.Distance, "move") + " from the " + other.Name + " goal"
 }

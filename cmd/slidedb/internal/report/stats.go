@@ -6,15 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 )
 
 // Stats returns a table's histogram with bars, and its hardest boards.
-func Stats(s lookup.Stats) string {
+func Stats(s record.Stats) string {
 	const barWidth, mostListed = 50, 20
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%s of the %s boards of %v are solvable, in %.2f moves on average.\n\n",
-		Goal(s.Goal), Number(s.Positions), Number(s.Size.Count()), s.Size, s.Mean)
+	fmt.Fprintf(&text, "%s\n%s%s of the %s boards of %v are solvable, in %.2f moves on average.\n\n",
+		Goal(s.Goal), metricLine(s.Metric), Number(s.Positions), Number(s.Size.Count()), s.Size, s.Mean)
 	rows := [][]string{{"distance", "boards", ""}}
 	for distance, count := range s.Histogram {
 		eighths := int(max(1, count*barWidth*8/slices.Max(s.Histogram)))

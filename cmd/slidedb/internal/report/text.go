@@ -31,9 +31,11 @@ func plural[T int | uint64](n T, noun string) string {
 	return Number(n) + " " + noun
 }
 
-// GoalName returns a goal, with its name if it has one.
+// GoalName returns a goal, with its name if it has one. The name alone stands for a large one.
 func GoalName(goal board.Board) string {
-	if name := goal.GoalName(); name != "" {
+	if name := goal.GoalName(); name != "" && goal.Size().Cells() > 25 {
+		return fmt.Sprintf("%s (%v)", name, goal.Size())
+	} else if name != "" {
 		return fmt.Sprintf("%v (%s)", goal, name)
 	}
 	return goal.String()

@@ -25,20 +25,20 @@ func Workers(a Algorithm, size board.Size) int {
 }
 
 // Measure solves boards that are all at one distance from the goal.
-func Measure(ctx context.Context, goal board.Board, method Method, maxNodes uint64, boards []board.Board, distance int) (Cost, error) {
+func Measure(ctx context.Context, goal board.Board, metric board.Metric, method Method, maxNodes uint64, boards []board.Board, distance int) (Cost, error) {
 	workers := Workers(method.Algorithm, goal.Size())
 	sums := make([][3]uint64, workers)
 	group, ctx := errgroup.WithContext(ctx)
 	for w := range workers {
 		group.Go(func() error {
-			s := New(goal, method)
+			s := New(goal, metric, method)
 			s.MaxNodes = maxNodes
 			for i := w; i < len(boards); i += workers {
 				r, err := s.Search(ctx, boards[i])
 				if err != nil {
 					return err
 				}
-				sums[w] = [3]uint64{sums[w][0] + uint64(len(r.Moves)), sums[w][1] + r.Expanded, sums[w][2] + r.Generated}
+				sums[w] = [3]uint64{sums[w][0] + uint64(metric.Length(r.Moves)), sums[w][1] + r.Expanded, sums[w][2] + r.Generated}
 			}
 			return nil
 		})

@@ -10,50 +10,80 @@ import (
 // A round is one depth-first search of the boards whose f = g + h is within a bound.
 type round struct {
 	*run
-	goal      board.Board
 	bound     int
 	nextBound int // the least f that was beyond it
 }
 
 // iterativeDeepening repeats rounds, each with the least bound that reaches further.
 func (r *run) iterativeDeepening(start board.Board) {
-	h := r.Estimate(start)
+	root, away := successor{blank: start.Blank(), value: r.value(start)}, r.puzzle.Manhattan(start)
 	r.MaxFrontier = 1
-	for bound := max(h, 1); start != r.Goal(); {
-		this := round{run: r, goal: r.Goal(), bound: bound, nextBound: math.MaxInt}
-		if this.descend(start, -1, 0, h) {
-			slices.Reverse(r.Moves)
-			return
+	for bound, over := max(r.h(root.value), 1), away == 0; !over; {
+		this := round{run: r, bound: bound, nextBound: math.MaxInt}
+		if r.metric == board.SingleTile && !r.plain {
+			over = this.descendQuickly(root.blank, -1, 0, root.value, away)
+		} else {
+			over = this.descend(root, 0)
 		}
 		bound = this.nextBound
 	}
+	slices.Reverse(r.Moves)
 }
 
-// descend expands a board whose blank has just come from a cell. It reports whether the
-// search is over. If so it has added its move, making the solution backwards.
-func (r *round) descend(b board.Board, from, g, h int) bool {
-	if r.expand() && !r.check(Expansion{b, g, h, r.bound}) {
+// descend expands the position. It reports whether the search is over. If so it has added
+// its move, making the solution backwards.
+func (r *round) descend(from successor, g int) bool {
+	if r.expand() && !r.check(g, r.h(from.value), r.bound) {
 		return true
 	}
 	r.MaxFrontier = max(r.MaxFrontier, g+2)
-	blank := b.Blank()
-	for _, e := range r.exits[blank] {
+	return r.successors(from, func(next successor) bool {
+		r.Generated++
+		// Any board but the goal is a move or more from it, whatever h says. That is what
+		// stops a blind search at its depth limit.
+		if f := g + 1 + max(r.h(next.value), 1); !slices.Equal(r.tiles, r.goalTiles) {
+			if f > r.bound {
+				r.nextBound = min(r.nextBound, f)
+				return false
+			} else if !r.descend(next, g+1) {
+				return false
+			}
+		}
+		r.Moves = append(r.Moves, slices.Repeat(board.Moves{next.move}, next.tiles)...)
+		return true
+	})
+}
+
+// descendQuickly is descend for single-tile moves, from a board whose blank has just come from
+// a cell. It slides no tile for a successor that it cuts off, and it knows the goal by the
+// Manhattan distance, away.
+func (r *round) descendQuickly(blank, from, g, h, away int) bool {
+	if r.expand() && !r.check(g, h, r.bound) {
+		return true
+	}
+	r.MaxFrontier = max(r.MaxFrontier, g+2)
+	tiles, exits := r.tiles, r.exits[blank]
+	for i := range exits {
+		e := &exits[i]
 		if e.to == from {
 			continue
 		}
 		r.Generated++
-		next, nextH := b.Swap(blank, e.to), h+r.heuristic.change(b, e.to)
-		if !r.heuristic.isSum {
-			nextH = r.Estimate(next)
+		tile := tiles[e.to]
+		nextAway := away + e.gain(tile)
+		nextH := nextAway
+		if !r.isManhattan {
+			nextH = r.valueAfter(h, blank, e)
 		}
-		// Any board but the goal is a move or more from it, whatever h says. That is what
-		// stops a blind search at its depth limit.
-		if f := g + 1 + max(nextH, 1); f > r.bound && next != r.goal {
+		if f := g + 1 + max(nextH, 1); f > r.bound && nextAway != 0 {
 			r.nextBound = min(r.nextBound, f)
-		} else if next == r.goal || r.descend(next, blank, g+1, nextH) {
+			continue
+		}
+		if tiles[blank], tiles[e.to] = tile, 0; nextAway == 0 || r.descendQuickly(e.to, blank, g+1, nextH, nextAway) {
 			r.Moves = append(r.Moves, e.move)
 			return true
 		}
+		tiles[blank], tiles[e.to] = 0, tile
 	}
 	return false
 }

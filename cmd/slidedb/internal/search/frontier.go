@@ -1,19 +1,21 @@
 package search
 
-import "container/heap"
+import (
+	"container/heap"
+	"slices"
+)
 
 // A frontier holds the nodes that wait to be expanded, by their place in the list of
 // all nodes.
 type frontier interface {
-	// add takes the nodes from first on, which are the successors of one board.
-	add(nodes []node, first int)
+	add(place int32, g, h int)
 	next() int32
 }
 
 // A queue gives the oldest node. Nodes are listed in that order already.
 type queue struct{ taken int32 }
 
-func (*queue) add([]node, int) {}
+func (*queue) add(int32, int, int) {}
 
 func (q *queue) next() int32 {
 	q.taken++
@@ -21,46 +23,49 @@ func (q *queue) next() int32 {
 }
 
 // A stack gives the first successor of the latest board expanded.
-type stack []int32
-
-func (s *stack) add(nodes []node, first int) {
-	for i := len(nodes) - 1; i >= first; i-- {
-		*s = append(*s, int32(i))
-	}
+type stack struct {
+	places []int32
+	older  int // how many were there before those successors
 }
 
-func (s *stack) next() int32 {
-	top := (*s)[len(*s)-1]
-	*s = (*s)[:len(*s)-1]
+func (s *stack) add(place int32, _, _ int) { s.places = slices.Insert(s.places, s.older, place) }
+
+func (s *stack) next() (top int32) {
+	s.older = len(s.places) - 1
+	top, s.places = s.places[s.older], s.places[:s.older]
 	return top
 }
 
 // A priorityQueue gives the node with the least f; of equals, the one with the least
 // h; and of those, the oldest.
 type priorityQueue struct {
-	f    func(g, h int) int
-	keys keys
+	f       func(g, h int) int
+	entries []entry
 }
 
-func (q *priorityQueue) add(nodes []node, first int) {
-	for i := first; i < len(nodes); i++ {
-		g, h := int(nodes[i].g), int(nodes[i].h)
-		heap.Push(&q.keys, uint64(q.f(g, h))<<48|uint64(h)<<32|uint64(i))
-	}
+type entry struct{ f, h, place int32 }
+
+func (q *priorityQueue) add(place int32, g, h int) {
+	q.entries = append(q.entries, entry{int32(q.f(g, h)), int32(h), place})
+	heap.Fix(q, len(q.entries)-1) // which is Push, less an allocation
 }
 
-func (q *priorityQueue) next() int32 { return int32(heap.Pop(&q.keys).(uint64)) }
+func (q *priorityQueue) next() int32 {
+	first := q.entries[0].place
+	heap.Pop(q)
+	return first
+}
 
-// keys are f, h and a node's place, packed so that they sort in that order.
-type keys []uint64
+func (q *priorityQueue) Len() int      { return len(q.entries) }
+func (q *priorityQueue) Swap(i, j int) { q.entries[i], q.entries[j] = q.entries[j], q.entries[i] }
+func (q *priorityQueue) Push(e any)    { q.entries = append(q.entries, e.(entry)) }
 
-func (k keys) Len() int           { return len(k) }
-func (k keys) Less(i, j int) bool { return k[i] < k[j] }
-func (k keys) Swap(i, j int)      { k[i], k[j] = k[j], k[i] }
-func (k *keys) Push(key any)      { *k = append(*k, key.(uint64)) }
+func (q *priorityQueue) Pop() any {
+	q.entries = q.entries[:len(q.entries)-1]
+	return nil
+}
 
-func (k *keys) Pop() any {
-	last := (*k)[len(*k)-1]
-	*k = (*k)[:len(*k)-1]
-	return last
+func (q *priorityQueue) Less(i, j int) bool {
+	a, b := &q.entries[i], &q.entries[j]
+	return a.f < b.f || a.f == b.f && (a.h < b.h || a.h == b.h && a.place < b.place)
 }

@@ -7,12 +7,12 @@ import (
 )
 
 // A node is a board and the path that reached it.
-type node struct {
-	board      board.Board
+type node[K comparable] struct {
+	key        K
 	parent     int32
-	g          int32
-	h          int16
+	g, value   int32
 	move       board.Move // from the parent
+	tiles      uint8      // how many it slid
 	superseded bool       // by a node with a cheaper path to the same board
 }
 
@@ -22,68 +22,76 @@ type rules struct {
 	keepCheapest bool // queue a board again if a cheaper path reaches it
 }
 
-// graphSearch expands boards in the order that the frontier gives, each at most once.
-func (r *run) graphSearch(start board.Board, frontier frontier, rules rules) {
-	nodes, reached := r.nodes, r.reached
-	if reached == nil {
-		reached = map[board.Board]int32{}
-	}
-	defer func() { r.recycle(nodes, reached) }()
-	nodes, reached[start] = append(nodes, node{board: start, h: int16(r.Estimate(start))}), 0
-	frontier.add(nodes, 0)
+// A graph remembers every board that a search has reached.
+type graph[K comparable] struct {
+	packing[K]
+	nodes   []node[K]
+	reached map[K]int32
+}
 
-	for waiting := 1; waiting > 0; {
+// search expands boards in the order that the frontier gives, each at most once.
+func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules rules) {
+	if g.reached == nil {
+		g.reached = map[K]int32{}
+	}
+	defer g.recycle()
+	goal, first := g.pack(r.goalTiles), node[K]{key: g.pack(r.tiles), value: int32(r.value(start))}
+	g.nodes, g.reached[first.key] = append(g.nodes, first), 0
+	frontier.add(0, 0, r.h(int(first.value)))
+
+	for waiting, over := 1, false; waiting > 0 && !over; {
 		r.MaxFrontier = max(r.MaxFrontier, waiting)
 		current := frontier.next()
-		n := nodes[current]
+		n := g.nodes[current]
 		if n.superseded {
 			continue
 		}
-		if n.board == r.Goal() {
-			r.Moves = pathTo(nodes, current)
+		if n.key == goal {
+			r.Moves = g.pathTo(current)
 			return
 		}
-		if r.expand() && !r.check(Expansion{n.board, int(n.g), int(n.h), -1}) {
+		if g.unpack(n.key, r.tiles); r.expand() && !r.check(int(n.g), r.h(int(n.value)), -1) {
 			return
 		}
-		first := len(nodes)
-		for _, e := range r.exits[n.board.Blank()] {
-			if e.move == n.move.Opposite() {
-				continue
-			}
+		waiting--
+		over = r.successors(successor{move: n.move, blank: slices.Index(r.tiles, 0), value: int(n.value)}, func(next successor) bool {
 			r.Generated++
-			next := n.board.Swap(n.board.Blank(), e.to)
-			if old, ok := reached[next]; ok {
-				if !rules.keepCheapest || nodes[old].g <= n.g+1 {
-					continue
+			key, place := g.pack(r.tiles), int32(len(g.nodes))
+			if old, ok := g.reached[key]; ok {
+				if !rules.keepCheapest || g.nodes[old].g <= n.g+1 {
+					return false
 				}
-				nodes[old].superseded = true // it is still waiting, since h is consistent
+				g.nodes[old].superseded = true // it is still waiting, since h is consistent
 				waiting--
 			}
-			reached[next] = int32(len(nodes))
-			nodes = append(nodes, node{board: next, parent: current, g: n.g + 1, h: int16(r.Estimate(next)), move: e.move})
-			if rules.testEarly && next == r.Goal() {
-				r.Moves = pathTo(nodes, reached[next])
-				return
+			g.reached[key] = place
+			g.nodes = append(g.nodes, node[K]{key: key, parent: current, g: n.g + 1, value: int32(next.value), move: next.move, tiles: uint8(next.tiles)})
+			frontier.add(place, int(n.g)+1, r.h(next.value))
+			if waiting++; !rules.testEarly || key != goal {
+				return false
 			}
-		}
-		frontier.add(nodes, first)
-		waiting += len(nodes) - first - 1
+			r.Moves = g.pathTo(place)
+			return true
+		})
 	}
 }
 
 // recycle keeps a search's memory for the next, unless it is more than 3x3 can need.
-func (s *Searcher) recycle(nodes []node, reached map[board.Board]int32) {
-	if s.nodes, s.reached = nil, nil; len(nodes) < 1<<18 {
-		clear(reached)
-		s.nodes, s.reached = nodes[:0], reached
+func (g *graph[K]) recycle() {
+	if len(g.nodes) >= 1<<18 {
+		g.nodes, g.reached = nil, nil
 	}
+	clear(g.reached)
+	clear(g.nodes)
+	g.nodes = g.nodes[:0]
 }
 
-func pathTo(nodes []node, last int32) board.Moves {
-	moves := make(board.Moves, 0, nodes[last].g)
-	for i := last; i != 0; i = nodes[i].parent {
-		moves = append(moves, nodes[i].move)
+func (g *graph[K]) pathTo(last int32) board.Moves {
+	moves := make(board.Moves, 0, g.nodes[last].g)
+	for i := last; i != 0; i = g.nodes[i].parent {
+		for range g.nodes[i].tiles {
+			moves = append(moves, g.nodes[i].move)
+		}
 	}
 	slices.Reverse(moves)
 	return moves

@@ -1,6 +1,10 @@
 package search
 
-import "github.com/slidedb/slidedb/perm/board"
+import (
+	"slices"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
 
 // A Heuristic is a way to estimate a board's distance.
 type Heuristic string
@@ -15,41 +19,71 @@ const (
 // Heuristics lists them all.
 func Heuristics() []Heuristic { return []Heuristic{Misplaced, Manhattan, LinearConflict} }
 
-// A heuristic works out a successor's estimate. Most are a sum over the tiles, so that
-// only the term of the tile that moved has to change.
-type heuristic struct {
-	of    func(board.Board) int
-	isSum bool
-	term  [16][16]int8 // by tile and cell
+// value returns the heuristic's count for a board, which is 0 for a blind search.
+func (s *Searcher) value(b board.Board) int {
+	switch s.method.Heuristic {
+	case Misplaced:
+		return s.puzzle.Misplaced(b)
+	case Manhattan:
+		return s.puzzle.Manhattan(b)
+	case LinearConflict:
+		return s.puzzle.LinearConflict(b)
+	}
+	return 0
 }
 
-func newHeuristic(name Heuristic, p board.Puzzle) heuristic {
-	h := heuristic{of: func(board.Board) int { return 0 }, isSum: true}
-	switch name {
+// valueAfter returns what the position's value will be once the blank has taken an exit.
+// It looks only at what the move changes.
+func (s *Searcher) valueAfter(value, blank int, e *exit) int {
+	switch tile := s.tiles[e.to]; s.method.Heuristic {
 	case Misplaced:
-		h.of = p.Misplaced
+		if home := int(s.homes[0][tile])*s.size.Columns() + int(s.homes[1][tile]); home == blank {
+			value--
+		} else if home == e.to {
+			value++
+		}
 	case Manhattan:
-		h.of = p.Manhattan
+		value += e.gain(tile)
 	case LinearConflict:
-		return heuristic{of: p.LinearConflict}
-	}
-	// A tile's term is the estimate for the goal with just that tile moved there. The
-	// tile that it changes places with is as far from home, unless it is the blank.
-	goal := p.Goal()
-	for home := range goal.Size().Cells() {
-		for cell := range goal.Size().Cells() {
-			term := h.of(goal.Swap(home, cell))
-			if goal.At(cell) != 0 {
-				term /= 2
-			}
-			h.term[goal.At(home)][cell] = int8(term)
+		value += e.gain(tile)
+		// Every other line keeps its tiles in the same order.
+		if home := s.homes[e.axis][tile]; home == s.line(e.axis, blank) || home == s.line(e.axis, e.to) {
+			value -= 2 * s.leaving(e.axis, home)
+			s.swap(blank, e.to)
+			value += 2 * s.leaving(e.axis, home)
+			s.swap(blank, e.to)
 		}
 	}
-	return h
+	return value
 }
 
-// change returns what a sum gains when the blank of b moves to a cell.
-func (h *heuristic) change(b board.Board, to int) int {
-	terms := &h.term[b.At(to)]
-	return int(terms[b.Blank()] - terms[to&15])
+// leaving returns how many of the tiles that belong in a line must step out of it for the
+// rest to pass: all but a longest run whose homes are in order.
+func (s *Searcher) leaving(axis int, line int16) (count int) {
+	cell, stride, length := int(line)*s.size.Columns(), 1, s.size.Columns()
+	if axis == 1 {
+		cell, stride, length = int(line), s.size.Columns(), s.size.Rows()
+	}
+	ends := make([]int16, 0, 16) // of the best run of each length
+	for ; length > 0; cell, length = cell+stride, length-1 {
+		if tile := s.tiles[cell]; tile != 0 && s.homes[axis][tile] == line {
+			home := s.homes[1-axis][tile]
+			if i, _ := slices.BinarySearch(ends, home); i < len(ends) {
+				ends[i], count = home, count+1
+			} else {
+				ends = append(ends, home)
+			}
+		}
+	}
+	return count
+}
+
+// h turns a value into an estimate. Each tile that slides changes a value by at most one, so
+// dividing by the longest slide keeps it admissible and consistent in multi-tile moves.
+func (s *Searcher) h(value int) int {
+	if s.metric == board.SingleTile {
+		return value
+	}
+	longest := max(s.size.Rows(), s.size.Columns()) - 1
+	return (value + longest - 1) / longest
 }

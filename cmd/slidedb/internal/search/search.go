@@ -3,7 +3,8 @@
 //
 // A board is expanded when its successors are made, and each successor counts as
 // generated. Successors come in the order U, D, L, R, less the move that would undo
-// the one before. The start is not generated, and the goal is not expanded.
+// the one before. The start is not generated, and the goal is not expanded. In multi-tile
+// moves each direction gives its slides from the shortest up.
 package search
 
 import (
@@ -11,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -37,12 +39,18 @@ func (a Algorithm) Informed() bool { return a == Greedy || a == AStar || a == ID
 // KeepsBoards reports whether the algorithm's memory grows with the boards generated.
 func (a Algorithm) KeepsBoards() bool { return a != IDS && a != IDAStar }
 
+// Optimal reports whether the algorithm always finds a shortest solution.
+func (a Algorithm) Optimal() bool { return a != DFS && a != Greedy }
+
 // DefaultMaxNodes is enough for every 3x3 board, and stays under 2 GB on any.
-func (a Algorithm) DefaultMaxNodes() uint64 {
-	if a.KeepsBoards() {
+func (a Algorithm) DefaultMaxNodes(size board.Size) uint64 {
+	switch {
+	case !a.KeepsBoards():
+		return 1_000_000_000
+	case size.Cells() <= wordCells:
 		return 10_000_000
 	}
-	return 1_000_000_000
+	return uint64(1_000_000_000/(2*size.Cells()+200)) / 1000 * 1000 // a gigabyte of keys, nodes and map
 }
 
 // ErrLimit says that a search generated as many nodes as it was allowed.
@@ -81,29 +89,26 @@ type Searcher struct {
 	MaxNodes uint64                // how many nodes a search may generate; 0 for the default
 	Trace    func(Expansion) error // if not nil, is told of each expansion
 
-	method    Method
-	puzzle    board.Puzzle
-	heuristic heuristic
-	exits     [16][]exit // by cell
-
-	nodes   []node                // empty, for a graph search to fill
-	reached map[board.Board]int32 // likewise
-}
-
-// An exit is a move from a cell.
-type exit struct {
-	move board.Move
-	to   int
+	method      Method
+	metric      board.Metric
+	isManhattan bool
+	plain       bool // for tests: no descendQuickly
+	puzzle      board.Puzzle
+	goalTiles   []uint16
+	position
+	graph interface {
+		search(*run, board.Board, frontier, rules)
+	}
 }
 
 // New returns a Searcher.
-func New(goal board.Board, method Method) *Searcher {
-	s := &Searcher{method: method, puzzle: board.NewPuzzle(goal)}
-	s.heuristic = newHeuristic(method.Heuristic, s.puzzle)
-	for cell := range goal.Size().Cells() {
-		for m, next := range goal.Swap(goal.Blank(), cell).Neighbours() {
-			s.exits[cell] = append(s.exits[cell], exit{m, next.Blank()})
-		}
+func New(goal board.Board, metric board.Metric, method Method) *Searcher {
+	s := &Searcher{method: method, metric: metric, isManhattan: method.Heuristic == Manhattan, puzzle: board.NewPuzzle(goal), position: newPosition(goal)}
+	s.set(goal)
+	if s.goalTiles = slices.Clone(s.tiles); len(s.tiles) <= wordCells {
+		s.graph = &graph[uint64]{packing: inWord()}
+	} else {
+		s.graph = &graph[string]{packing: inString()}
 	}
 	return s
 }
@@ -112,7 +117,7 @@ func New(goal board.Board, method Method) *Searcher {
 func (s *Searcher) Goal() board.Board { return s.puzzle.Goal() }
 
 // Estimate returns h for a board, which is 0 for a blind search.
-func (s *Searcher) Estimate(b board.Board) int { return s.heuristic.of(b) }
+func (s *Searcher) Estimate(b board.Board) int { return s.h(s.value(b)) }
 
 // A Result is a solution and what it cost.
 type Result struct {
@@ -130,17 +135,18 @@ func (s *Searcher) Search(ctx context.Context, start board.Board) (Result, error
 	if !s.puzzle.Solvable(start) {
 		return Result{}, nil
 	}
-	r := &run{Searcher: s, ctx: ctx, limit: cmp.Or(s.MaxNodes, s.method.Algorithm.DefaultMaxNodes())}
+	r := &run{Searcher: s, ctx: ctx, limit: cmp.Or(s.MaxNodes, s.method.Algorithm.DefaultMaxNodes(s.size))}
 	r.Solvable = true
+	s.set(start)
 	switch s.method.Algorithm {
 	case BFS:
-		r.graphSearch(start, &queue{}, rules{testEarly: true})
+		s.graph.search(r, start, &queue{}, rules{testEarly: true})
 	case DFS:
-		r.graphSearch(start, &stack{}, rules{})
+		s.graph.search(r, start, &stack{}, rules{})
 	case Greedy:
-		r.graphSearch(start, &priorityQueue{f: func(_, h int) int { return h }}, rules{})
+		s.graph.search(r, start, &priorityQueue{f: func(_, h int) int { return h }}, rules{})
 	case AStar:
-		r.graphSearch(start, &priorityQueue{f: func(g, h int) int { return g + h }}, rules{keepCheapest: true})
+		s.graph.search(r, start, &priorityQueue{f: func(g, h int) int { return g + h }}, rules{keepCheapest: true})
 	case IDS, IDAStar: // the first is the second with h = 0
 		r.iterativeDeepening(start)
 	}
@@ -166,15 +172,15 @@ func (r *run) expand() bool {
 	return r.Generated >= r.nextCheck
 }
 
-// check traces an expansion if asked, and reports whether the search may go on.
-func (r *run) check(e Expansion) bool {
+// check traces the expansion of the position if asked, and reports whether the search may go on.
+func (r *run) check(g, h, bound int) bool {
 	if r.err = context.Cause(r.ctx); r.err == nil {
 		r.checkLimit()
 	}
 	if r.Trace == nil {
-		r.nextCheck = min(r.Generated+1<<16, r.limit)
+		r.nextCheck = min(r.Generated+uint64(1<<20/len(r.tiles)), r.limit)
 	} else if r.err == nil {
-		r.err = r.Trace(e)
+		r.err = r.Trace(Expansion{r.board(), g, h, bound})
 	}
 	return r.err == nil
 }

@@ -42,7 +42,7 @@ func TestEveryMethodAgreesWithTheTable(t *testing.T) {
 		for _, method := range methods() {
 			t.Run(fmt.Sprint(text, " ", method), func(t *testing.T) {
 				t.Parallel()
-				s, optimal := search.New(goal, method), method.Algorithm != search.DFS && method.Algorithm != search.Greedy
+				s, optimal := search.New(goal, board.SingleTile, method), method.Algorithm != search.DFS && method.Algorithm != search.Greedy
 				for distance := range min(diameter, deepest(method)) + 1 {
 					start := sample(goal, distance, 1)[0]
 					r := must(s.Search(t.Context(), start))
@@ -60,7 +60,7 @@ func TestAStarExpandsWhatTheoryDemands(t *testing.T) {
 	start := board.MustParse("724506831")
 	fromStart, optimum := must(lookup.New(start)), 20
 	for _, h := range search.Heuristics() {
-		s, expanded := search.New(standard, search.Method{Algorithm: search.AStar, Heuristic: h}), map[board.Board]int{}
+		s, expanded := search.New(standard, board.SingleTile, search.Method{Algorithm: search.AStar, Heuristic: h}), map[board.Board]int{}
 		s.Trace = func(e search.Expansion) error {
 			if expanded[e.Board]++; e.H != s.Estimate(e.Board) || e.G != must(fromStart.Distance(e.Board)) {
 				return fmt.Errorf("wrong g or h in %+v", e)
@@ -86,7 +86,7 @@ func TestCounts(t *testing.T) {
 	for algorithm, want := range map[search.Algorithm]string{
 		search.BFS: "3 6 3", search.IDS: "4 8 3", search.Greedy: "2 4 3", search.AStar: "2 4 3", search.IDAStar: "2 4 3",
 	} {
-		r := must(search.New(standard, search.NewMethod(algorithm, search.Manhattan)).Search(t.Context(), board.MustParse("123456078")))
+		r := must(search.New(standard, board.SingleTile, search.NewMethod(algorithm, search.Manhattan)).Search(t.Context(), board.MustParse("123456078")))
 		if got := fmt.Sprint(r.Expanded, r.Generated, r.MaxFrontier); got != want {
 			t.Errorf("%s: expanded, generated and frontier are %s, want %s", algorithm, got, want)
 		}
@@ -97,7 +97,7 @@ func TestSearchesStop(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, method := range methods() {
-		s, start := search.New(standard, method), board.MustParse("182043765")
+		s, start := search.New(standard, board.SingleTile, method), board.MustParse("182043765")
 		if r, err := s.Search(cancelled, board.MustParse("213456780")); r.Solvable || r.Generated > 0 || err != nil {
 			t.Errorf("%v on an unsolvable board: %+v, %v", method, r, err)
 		}
@@ -126,7 +126,7 @@ func BenchmarkSearch(b *testing.B) {
 	boards := sample(standard, 22, 64)
 	for _, method := range methods() {
 		b.Run(method.String(), func(b *testing.B) {
-			s, generated := search.New(standard, method), uint64(0)
+			s, generated := search.New(standard, board.SingleTile, method), uint64(0)
 			for i := 0; b.Loop(); i++ {
 				generated += must(s.Search(b.Context(), boards[i%len(boards)])).Generated
 			}

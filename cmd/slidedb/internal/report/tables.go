@@ -1,0 +1,25 @@
+package report
+
+import (
+	"fmt"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// Proofs returns a line for each table that was proved right.
+func Proofs(proofs []record.Proof) (text string) {
+	for _, p := range proofs {
+		text += "Proved: all " + Number(p.Positions) + " entries are right for the goal " + GoalName(p.Goal) + "\n" + metricLine(p.Metric)
+	}
+	return text
+}
+
+// Generated says what a new file holds.
+func Generated(goal board.Board, metric board.Metric, path string, bytes int64) string {
+	content := "pattern tables"
+	if size := goal.Size(); size.Cells() <= record.TableCells {
+		content = Number(size.Count()/2) + " boards"
+	}
+	return fmt.Sprintf("%s\n%sWrote %s to %s (%s bytes).\n", Goal(goal), metricLine(metric), content, record.Printable(path), Number(bytes))
+}
