@@ -1,0 +1,164 @@
+package pattern
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A walker searches depth first, but a batch of moves at a time, which is what lets
+// view.advance overlap its cache misses. The batches keep the moves in order, and all the
+// solutions of a round are at one depth, so it meets them in the order that plain IDA* would.
+type walker struct {
+	*round
+	levels    []level // by depth
+	probes    []probe
+	solutions []board.Moves
+	unspent   uint64 // nodes
+
+	// A task of a shared round goes on from another walker's levels.
+	task       int64
+	above      *walker
+	aboveDepth int
+}
+
+// batchLen is enough tries to keep memory busy. More would waste work beyond the solution.
+var batchLen = 48
+
+// A level holds the nodes at one depth that the walk is now below.
+type level struct {
+	nodes  []try      // those of one batch that kept within the bound
+	states [2][]state // in each view
+	tries  []try      // the moves from them
+}
+
+// A try is a move from a node. Once made, it is the node that it leads to.
+type try struct {
+	state  [2]uint16 // in each view, the place of its state in its level
+	parent uint16    // the place of the node that it is from
+	next   uint16    // the automaton's first arc from where it leads
+	count  uint8     // and how many there are
+	exit   uint8
+}
+
+var walkers = sync.Pool{New: func() any { return &walker{levels: make([]level, maxDistance+1)} }}
+
+func (r *round) newWalker() *walker {
+	w := walkers.Get().(*walker)
+	w.round = r
+	return w
+}
+
+func (w *walker) release() {
+	*w = walker{levels: w.levels, probes: w.probes}
+	walkers.Put(w)
+}
+
+func (w *walker) level(depth int) *level {
+	if w.above != nil && depth <= w.aboveDepth {
+		return &w.above.levels[depth]
+	}
+	return &w.levels[depth]
+}
+
+// begin makes the root level 0, and returns the moves from it.
+func (w *walker) begin(root [2]state, estimates [2]int) []try {
+	top := &w.levels[0]
+	for side := range w.views {
+		root[side].values |= uint32(w.LowerBound-estimates[side]) / 2 << spareShift
+		top.states[side] = append(top.states[side][:0], root[side])
+	}
+	top.tries = top.tries[:0]
+	from := w.automaton.start[w.Board.Blank()]
+	for _, a := range w.automaton.arcs[from.first:][:from.count] {
+		top.tries = append(top.tries, try{next: a.next.first, count: a.next.count, exit: a.exit})
+	}
+	return top.tries
+}
+
+// walk searches below some tries from a depth, and counts the nodes.
+func (w *walker) walk(depth int, tries []try) error {
+	if err := w.descend(depth, tries); err != nil {
+		return err
+	}
+	return w.report()
+}
+
+func (w *walker) descend(depth int, tries []try) error {
+	for len(tries) > 0 && (w.all || len(w.solutions) == 0) {
+		// Equal batches, so that none is left with a few.
+		batch := tries[:len(tries)/((len(tries)+batchLen-1)/batchLen)]
+		next := w.expand(depth, batch)
+		var err error
+		switch tries = tries[len(batch):]; {
+		case depth+1 == w.LowerBound:
+			err = w.collect(depth + 1)
+		case w.unspent > 1<<16:
+			err = w.report()
+		}
+		if err == nil && depth+1 < w.LowerBound {
+			err = w.descend(depth+1, next)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// expand makes some tries from a depth into the next level, and returns the tries from that.
+func (w *walker) expand(depth int, tries []try) []try {
+	from, to, n := w.level(depth), &w.levels[depth+1], len(tries)
+	w.unspent += uint64(n)
+	w.probes = slices.Grow(w.probes[:0], n)
+	for side := range w.views {
+		to.states[side] = slices.Grow(to.states[side][:0], n)[:n]
+		tries = w.views[side].advance(side, tries, from.states[side], to.states[side], w.probes)
+	}
+	to.nodes, to.tries = tries, slices.Grow(to.tries[:0], 3*len(tries)+3)
+	next, count, arcs := to.tries[:cap(to.tries)], 0, w.automaton.arcs
+	for i, node := range tries {
+		// All three are written, and then those that exist are counted.
+		room, from := (*[3]try)(next[count:]), (*[3]arc)(arcs[node.next:])
+		for k := range room {
+			room[k] = try{node.state, uint16(i), from[k].next.first, from[k].next.count, from[k].exit}
+		}
+		count += int(node.count)
+	}
+	return next[:count]
+}
+
+// collect takes the nodes at the depth of the bound. Their estimates are 0, so they are the goal.
+func (w *walker) collect(depth int) error {
+	last := w.level(depth)
+	for _, node := range last.nodes {
+		if last.states[0][node.state[0]].tiles != w.views[0].goal {
+			return w.tables.wrong("it takes another board for the goal, on the way from %v", w.Board)
+		}
+		moves := make(board.Moves, depth)
+		for d := depth - 1; d > 0; d-- {
+			moves[d], node = w.order[node.exit%4], w.level(d).nodes[node.parent]
+		}
+		moves[0] = w.order[node.exit%4]
+		w.solutions = append(w.solutions, moves)
+	}
+	return nil
+}
+
+// report passes on the count of nodes, and returns any reason to stop.
+func (w *walker) report() error {
+	nodes := w.unspent
+	w.nodes.Add(nodes)
+	w.unspent = 0
+	switch {
+	case w.ctx.Err() != nil:
+		return context.Cause(w.ctx)
+	case w.above != nil && w.task > w.lastTask.Load():
+		return errOvertaken
+	case w.Spend != nil && (w.all || len(w.solutions) == 0):
+		return w.Spend(nodes)
+	}
+	return nil
+}
