@@ -10,7 +10,7 @@ linters:
     depguard:
       rules:
         bbolt:
-          files: ["!**/store/*.go"]
+          files: ["!**/store/**"]
           deny: [{pkg: go.etcd.io/bbolt, desc: only store knows the file}]
         search:
           files: ["**/internal/search/*.go", "!$test"]

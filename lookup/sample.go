@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store"
 )
 
@@ -25,44 +26,64 @@ type SampleOptions struct {
 	Progress   Progress
 }
 
+func (o SampleOptions) check() error {
+	switch {
+	case o.Count < 0:
+		return fmt.Errorf("cannot draw %d boards", o.Count)
+	case o.Unsolvable && o.Distance != nil:
+		return errors.New("unsolvable boards have no distance: ask for one or the other")
+	}
+	return nil
+}
+
+// checkCount returns an error if more boards are asked for than exist, or than the limit.
+func (o SampleOptions) checkCount(population uint64, limit int) error {
+	which := "are solvable"
+	if o.Unsolvable {
+		which = "are unsolvable"
+	} else if o.Distance != nil {
+		which = "are at distance " + o.Distance.String()
+	}
+	switch {
+	case uint64(o.Count) > population:
+		return fmt.Errorf("cannot draw %d: only %d boards %s", o.Count, population, which)
+	case o.Count > limit:
+		return fmt.Errorf("cannot draw %d: the limit is %d boards", o.Count, limit)
+	}
+	return nil
+}
+
 // Sample draws distinct boards uniformly from those that fit, in random order. A
 // seed gives the same boards on every platform and in every release, and a larger
 // Count only adds to them. Asking for more than exist is an error that says how
 // many do. However rare the distance, it takes one scan of the table at most.
 func (t *Table) Sample(ctx context.Context, options SampleOptions) ([]board.Board, error) {
-	var blocks []store.Histogram
-	population, which := t.frame.Layout().Len(), "are solvable"
-	switch distance := options.Distance; {
-	case options.Count < 0:
-		return nil, fmt.Errorf("cannot draw %d boards", options.Count)
-	case options.Unsolvable && distance != nil:
-		return nil, errors.New("unsolvable boards have no distance: ask for one or the other")
-	case options.Unsolvable:
-		which = "are unsolvable"
-	case distance != nil:
-		var err error
-		if blocks, err = t.histograms(ctx, options.Progress); err != nil {
-			return nil, err
-		}
-		population, which = starts(blocks, *distance)[len(blocks)], "are at distance "+distance.String()
-		if population == 0 {
-			which += fmt.Sprint("; the greatest is ", len(wholeHistogram(blocks))-1)
-		}
+	if err := options.check(); err != nil {
+		return nil, err
+	} else if options.Distance == nil {
+		return sampleByIndex(t.frame, options)
 	}
-	if uint64(options.Count) > population {
-		return nil, fmt.Errorf("cannot draw %d: only %d boards %s", options.Count, population, which)
+	blocks, err := t.histograms(ctx, options.Progress)
+	if err != nil {
+		return nil, err
 	}
-	if options.Count > MaxSample {
-		return nil, fmt.Errorf("cannot draw %d: the limit is %d boards", options.Count, MaxSample)
+	population := starts(blocks, *options.Distance)[len(blocks)]
+	if err := options.checkCount(population, MaxSample); err != nil && population == 0 {
+		return nil, fmt.Errorf("%w; the greatest is %d", err, len(wholeHistogram(blocks))-1)
+	} else if err != nil {
+		return nil, err
 	}
+	return t.pick(ctx, blocks, *options.Distance, draw(options.Seed, options.Count, population))
+}
 
-	drawn := draw(options.Seed, options.Count, population)
-	if options.Distance != nil {
-		return t.pick(ctx, blocks, *options.Distance, drawn)
+// sampleByIndex draws boards at any distance, which takes no table.
+func sampleByIndex(frame *dense.Frame, options SampleOptions) ([]board.Board, error) {
+	if err := options.checkCount(frame.Layout().Len(), MaxSample); err != nil {
+		return nil, err
 	}
-	boards := make([]board.Board, len(drawn))
-	for i, index := range drawn {
-		if boards[i] = t.frame.Board(index); options.Unsolvable {
+	boards := make([]board.Board, options.Count)
+	for i, index := range draw(options.Seed, options.Count, frame.Layout().Len()) {
+		if boards[i] = frame.Board(index); options.Unsolvable {
 			boards[i] = twin(boards[i])
 		}
 	}
@@ -81,18 +102,31 @@ func twin(b board.Board) board.Board {
 	return b.Swap(0, 1)
 }
 
-// draw returns the first count numbers of a seeded shuffle of 0 to population-1.
-// Users keep seeds, so it must never change; of math/rand it relies only on PCG,
-// which is a fixed algorithm.
-func draw(seed uint64, count int, population uint64) []uint64 {
-	random := rand.NewPCG(seed, 0x736c696465)
-	below := func(n uint64) uint64 {
-		for {
-			if r := random.Uint64() & (1<<bits.Len64(n) - 1); r < n {
-				return r
-			}
+// dice are a seeded source of numbers. Users keep seeds, so it must never change; of
+// math/rand it relies only on PCG, which is a fixed algorithm.
+type dice struct{ *rand.PCG }
+
+// newDice returns one of the independent sources that a seed has.
+func newDice(seed, stream uint64) dice { return dice{rand.NewPCG(seed, 0x736c696465^stream<<8)} }
+
+func (d dice) below(n uint64) uint64 {
+	for {
+		if r := d.Uint64() & (1<<bits.Len64(n) - 1); r < n {
+			return r
 		}
 	}
+}
+
+func shuffle[T any](d dice, list []T) {
+	for i := range list {
+		j := i + int(d.below(uint64(len(list)-i)))
+		list[i], list[j] = list[j], list[i]
+	}
+}
+
+// draw returns the first count numbers of a seeded shuffle of 0 to population-1.
+func draw(seed uint64, count int, population uint64) []uint64 {
+	dice := newDice(seed, 0)
 	moved := make(map[uint64]uint64, count) // the places of a Fisher-Yates shuffle that differ from their content
 	at := func(place uint64) uint64 {
 		if content, ok := moved[place]; ok {
@@ -102,7 +136,7 @@ func draw(seed uint64, count int, population uint64) []uint64 {
 	}
 	drawn := make([]uint64, count)
 	for i := range uint64(count) {
-		j := i + below(population-i)
+		j := i + dice.below(population-i)
 		drawn[i], moved[j] = at(j), at(i)
 	}
 	return drawn

@@ -65,7 +65,7 @@ func TestSamplesAreUniform(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	for text, want := range map[string]string{"20": "20", "18..24": "18..24", "18-24": "18..24", "5..5": "5", "": "", "-1": "", "9..3": "", "1..": ""} {
+	for text, want := range map[string]string{"20": "20", "18..24": "18..24", "18-24": "18..24", "5..5": "5", "": "", "-1": "", "9..3": "", "..": "", "1-": "", "1..": "1..", "..12": "0..12"} {
 		var r lookup.Range
 		if err := r.UnmarshalText([]byte(text)); (err != nil) != (want == "") || err == nil && r.String() != want {
 			t.Errorf("%q: %v, %v", text, r, err)

@@ -7,16 +7,6 @@ import (
 	"github.com/slidedb/slidedb/perm/dense"
 )
 
-// Solve returns an optimal solution of a board of up to 10 cells to the standard
-// goal, or ErrUnsolvable.
-func Solve(b board.Board) (board.Moves, error) {
-	t, err := New(b.Size().Standard())
-	if err != nil {
-		return nil, err
-	}
-	return t.Solve(b)
-}
-
 // Solve returns an optimal solution, in O(distance). It is empty at the goal.
 func (t *Table) Solve(b board.Board) (board.Moves, error) {
 	return t.AppendSolution(board.Moves{}, b)

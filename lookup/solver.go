@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -36,6 +37,10 @@ type Answer struct {
 // it always is.
 func (a Answer) Optimal() bool { return a.Length == a.LowerBound }
 
+func (a Answer) unproved() error {
+	return fmt.Errorf("%w: it is from %d to %d moves", ErrUnproved, a.LowerBound, a.Length)
+}
+
 // A Solver solves boards for one goal of any size, and picks its means by the size: a
 // complete table up to 12 cells, pattern tables and IDA* up to 16, and past that
 // construction and bounded search. An answer depends only on the board, the goal, the
@@ -51,6 +56,14 @@ type Solver struct {
 	puzzle board.Puzzle
 	shelf  *shelf
 	table  atomic.Pointer[Table] // once it is open
+	search searcher              // nil if the table answers
+}
+
+// A searcher answers where there is no complete table. It is given only solvable boards.
+type searcher interface {
+	solve(ctx context.Context, b board.Board) (Answer, error)
+	// solutions visits every optimal solution, in the order U, D, L, R.
+	solutions(ctx context.Context, b board.Board, visit func(board.Moves)) error
 }
 
 // A question is all that an answer depends on, but for the board.
@@ -60,13 +73,14 @@ type question struct {
 	effort Effort
 }
 
-// SolverOptions says where a Solver's large tables come from. None changes an answer.
+// SolverOptions says where a Solver's large tables come from. None changes a solution.
 type SolverOptions struct {
 	// Cache, if not nil, keeps large tables on disk from one run to the next. Without
 	// one, or if it is unusable, they are built in memory when they would pay.
 	Cache *Cache
 	// Frugal forbids building any table of more than a few megabytes. Hard boards then
-	// take longer, and what needs a complete table of 12 cells fails with ErrNoTable.
+	// take longer, and what needs a complete table of 12 cells fails with ErrNoTable, or
+	// if it is a sample by distance, is drawn as on larger boards.
 	Frugal bool
 	// Preload is Table.Preload for every complete table.
 	Preload bool
@@ -78,6 +92,25 @@ type SolverOptions struct {
 	Searching func(b board.Board, lowerBound int)
 }
 
+// Solve returns an optimal solution of a board to the standard goal, or ErrUnsolvable. It
+// leaves nothing on disk, and builds no table of more than a few megabytes. Past 16 cells it
+// fails with ErrUnproved unless the board is easy; a Solver gives a short solution there.
+func Solve(b board.Board) (board.Moves, error) {
+	if b.Size().Cells() <= maxSmallCells {
+		t, err := New(b.Size().Standard())
+		if err != nil {
+			return nil, err
+		}
+		return t.Solve(b)
+	}
+	s, _ := NewSolver(b.Size().Standard(), &SolverOptions{Frugal: true}) // any goal will do
+	answer, err := s.Solve(context.Background(), b)
+	if err == nil && !answer.Optimal() {
+		return nil, answer.unproved()
+	}
+	return answer.Moves, err
+}
+
 // NewSolver returns a Solver for a goal, which counts single-tile moves at DefaultEffort.
 // It is cheap. The options may be nil.
 func NewSolver(goal board.Board, options *SolverOptions) (*Solver, error) {
@@ -87,19 +120,17 @@ func NewSolver(goal board.Board, options *SolverOptions) (*Solver, error) {
 // OpenSolver returns a Solver that answers from one file: a complete table, or pattern
 // tables. The file's goal and metric become the Solver's. It fails as Open does.
 func OpenSolver(path string, options *SolverOptions) (*Solver, error) {
-	t, err := Open(path)
-	if err != nil {
+	s := newShelf(options)
+	if err := s.openOnly(path); err != nil {
 		return nil, err
 	}
-	if options != nil && options.Preload {
-		t.Preload()
-	}
-	return t.Solver(), nil
+	return s.solver(s.only.question)
 }
 
 // Solver returns a Solver that answers from this table alone.
 func (t *Table) Solver() *Solver {
-	s := &Solver{question: question{t.Goal(), board.SingleTile, DefaultEffort}, puzzle: board.NewPuzzle(t.Goal()), shelf: &shelf{only: t}}
+	only := onlyTable(t)
+	s := &Solver{question: only.question, puzzle: board.NewPuzzle(t.Goal()), shelf: &shelf{only: only}}
 	s.table.Store(t)
 	return s
 }
@@ -155,102 +186,43 @@ func (s *Solver) Table(ctx context.Context) (*Table, error) {
 	return t, err
 }
 
-// Solve returns a solution, which is optimal up to 16 cells.
-func (s *Solver) Solve(ctx context.Context, b board.Board) (Answer, error) {
-	answer := Answer{Moves: board.Moves{}}
-	err := s.SolveInto(ctx, &answer, b)
-	return answer, err
-}
-
-// SolveInto is like Solve but reuses the memory of an answer. From a complete table it
-// allocates nothing.
-func (s *Solver) SolveInto(ctx context.Context, answer *Answer, b board.Board) error {
-	t, err := s.Table(ctx)
-	if err == nil {
-		answer.Moves, err = t.AppendSolution(answer.Moves[:0], b)
-		answer.Length = s.metric.Length(answer.Moves)
-		answer.LowerBound = answer.Length
-	}
-	return err
-}
-
-// Distance returns the range in which a board's distance is proved to lie: the LowerBound
-// and Length of Solve. Up to 16 cells they are equal, and from a complete table it takes O(1).
-func (s *Solver) Distance(ctx context.Context, b board.Board) (Range, error) {
-	t, err := s.Table(ctx)
-	if err != nil {
-		return Range{}, err
-	}
-	distance, err := t.Distance(b)
-	return Range{distance, distance}, err
-}
-
-// OptimalMoves returns every move that begins an optimal solution, in the order U, D, L, R.
-// Each is one Move, or under the multi-tile metric a run of them. It may fail with ErrUnproved.
-func (s *Solver) OptimalMoves(ctx context.Context, b board.Board) (optimal []board.Moves, err error) {
-	t, err := s.Table(ctx)
-	if err != nil {
-		return nil, err
-	}
-	moves, err := t.OptimalMoves(b)
-	for i := range moves {
-		optimal = append(optimal, moves[i:i+1])
-	}
-	return optimal, err
-}
-
-// Solutions returns every optimal solution, ordered by their moves as U, D, L, R. It may
-// fail with ErrUnproved.
-func (s *Solver) Solutions(ctx context.Context, b board.Board) ([]board.Moves, error) {
-	t, err := s.Table(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return t.Solutions(b)
-}
-
-// SolutionCount returns the number of optimal solutions. It may fail with ErrUnproved.
-func (s *Solver) SolutionCount(ctx context.Context, b board.Board) (uint64, error) {
-	t, err := s.Table(ctx)
-	if err != nil {
-		return 0, err
-	}
-	return t.SolutionCount(b)
-}
-
-// Sample draws distinct boards, as Table.Sample does, at any size. With no Distance the
-// draw is uniform. With one, past 12 cells, each board is proved to be at such a distance
-// but some are likelier than others; a distance out of reach is an error that says which
-// can be had.
-func (s *Solver) Sample(ctx context.Context, options SampleOptions) ([]board.Board, error) {
-	t, err := s.Table(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return t.Sample(ctx, options)
-}
-
-// Spread draws distinct solvable boards to test a solver on, nearest first: as evenly as
-// their numbers allow over the distances in a range, or if that is nil over those from the
-// goal to the hardest. Past 12 cells that is as far as is quick to prove, about 55 moves on
-// 4x4. If there are fewer than count boards it returns them all.
-func (s *Solver) Spread(ctx context.Context, count int, distance *Range, seed uint64) ([]board.Board, error) {
-	return s.Sample(ctx, SampleOptions{Count: count, Distance: distance, Seed: seed})
-}
-
 // Save builds the solver's large table afresh, and writes it to a file for OpenSolver: a
 // complete table up to 12 cells, and pattern tables up to 16. Past that it fails with
 // board.ErrTooLarge. The file appears whole or not at all.
 func (s *Solver) Save(ctx context.Context, path string, progress Progress) error {
-	return Generate(ctx, path, s.goal, progress)
+	if s.goal.Size().Cells() <= maxTableCells {
+		return generate(ctx, path, s.goal, s.metric, progress)
+	}
+	if _, ok := s.search.(*patternSearcher); !ok {
+		return s.hasNoTable()
+	}
+	building, saving := progress.split()
+	t, err := pattern.Build(ctx, pattern.LayoutOf(s.goal), pattern.Large, building)
+	if err != nil {
+		return err
+	}
+	return t.Save(ctx, path, s.goal, saving)
 }
 
-// Verify proves every entry of that table right, and returns how many there are. It fails
-// with ErrCorrupt if one is wrong.
+// Verify proves every entry of the solver's file right, or of its large table if it has no
+// file, and returns how many there are. It fails with ErrCorrupt if one is wrong.
 func (s *Solver) Verify(ctx context.Context, progress Progress) (entries uint64, err error) {
+	if search, ok := s.search.(*patternSearcher); ok && (s.shelf.only != nil || s.goal.Size().Cells() > maxTableCells) {
+		t, err := search.best(ctx)
+		if err != nil {
+			return 0, err
+		}
+		return t.Entries(), t.Verify(ctx, progress)
+	} else if s.goal.Size().Cells() > maxTableCells {
+		return 0, s.hasNoTable()
+	}
 	t, err := s.Table(ctx)
 	if err != nil {
 		return 0, err
 	}
 	return s.goal.Size().Count() / 2, t.Verify(ctx, progress)
+}
+
+func (s *Solver) hasNoTable() error {
+	return fmt.Errorf("%v is %w: tables stop at %d cells, and larger boards need none", s.goal.Size(), board.ErrTooLarge, pattern.MaxCells)
 }
