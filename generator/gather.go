@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 
-	"github.com/slidedb/slidedb/perm"
 	"github.com/slidedb/slidedb/perm/dense"
 )
 
@@ -24,7 +23,7 @@ func (n *neighbours) word(d dense.Direction, at int) uint64 {
 
 // gather fills in near for a block, and reports whether any bit may be set.
 func (s *search) gather(cell, block int, near *neighbours) (touched bool) {
-	parity := perm.Parity(uint64(2 * (block % s.blocksPerCell) * s.blockLen))
+	parity := s.parity(block)
 	for d := range dense.Directions {
 		to, empty := &near.by[d], true
 		clear(to[:s.blockBytes])

@@ -3,6 +3,7 @@ package generator
 import (
 	"slices"
 
+	"github.com/slidedb/slidedb/perm"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 )
@@ -54,21 +55,37 @@ func (s *search) plan(cell int, d dense.Direction) (moves []move) {
 // planShuffles is told how many boards in a row the move keeps together.
 func (s *search) planShuffles(cell int, m *move, unbroken int) (shuffles [2][]uint16) {
 	for parity := range min(2, s.blocksPerCell) { // a cell's first two blocks have one parity each
-		shuffle := make([]uint16, s.blockLen)
-		for run := 0; run < s.blockLen; run += m.run {
-			for first := run; first < run+m.run; first += unbroken {
-				_, i := s.slide(cell*s.blocksPerCell+parity, first, m)
-				for k := range unbroken {
-					shuffle[run+i%m.run+k] = uint16(first + k)
-				}
+		block, shuffle := cell*s.blocksPerCell+parity, make([]uint16, s.blockLen)
+		shuffles[parity] = shuffle
+
+		// Planning is much of the time that a small table takes, so a move from one block to
+		// another inverts the move back if that is planned already.
+		there, _ := s.slide(block, 0, m)
+		if back := s.moves[there/s.blocksPerCell][m.direction.Opposite()]; back != nil && m.run == s.blockLen {
+			for here, i := range back[m.tiles-1].shuffle[s.parity(there)] {
+				shuffle[i] = uint16(here)
+			}
+			continue
+		}
+		for first := 0; first < s.blockLen; first += unbroken {
+			_, i := s.slide(block, first, m)
+			if m.run < s.blockLen {
+				i = first - first%m.run + i%m.run
+			}
+			for k := range unbroken {
+				shuffle[i+k] = uint16(first + k)
 			}
 		}
-		shuffles[parity] = shuffle
 	}
 	if slices.Equal(shuffles[0], shuffles[1]) {
 		shuffles[1] = shuffles[0] // one table fewer in the processor's cache
 	}
 	return shuffles
+}
+
+// parity returns that of the tiles before a block's last eight.
+func (s *search) parity(block int) uint64 {
+	return perm.Parity(uint64(2 * (block % s.blocksPerCell) * s.blockLen))
 }
 
 // slide makes a move from board i of a block.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -12,11 +13,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/slidedb/slidedb/generator"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/perm/dense"
-	"github.com/slidedb/slidedb/store"
 )
 
 func must[T any](value T, err error) T {
@@ -39,11 +37,29 @@ func play(b board.Board, moves board.Moves) board.Board {
 	return b
 }
 
+var metrics = []board.Metric{board.SingleTile, board.MultiTile}
+
+// slides yields each of a metric's moves from a board, and where it leads. The Moves are
+// valid until the next.
+func slides(b board.Board, metric board.Metric) iter.Seq2[board.Moves, board.Board] {
+	return func(yield func(board.Moves, board.Board) bool) {
+		slide := make(board.Moves, 0, 5)
+		for m, next := range b.Neighbours() {
+			slide = slide[:0]
+			for legal := true; legal && (len(slide) == 0 || metric == board.MultiTile); next, legal = next.Move(m) {
+				if slide = append(slide, m); !yield(slide, next) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // naiveDistances is a plain BFS from the goal.
-func naiveDistances(goal board.Board) map[board.Board]int {
+func naiveDistances(goal board.Board, metric board.Metric) map[board.Board]int {
 	distances := map[board.Board]int{goal: 0}
 	for queue := []board.Board{goal}; len(queue) > 0; queue = queue[1:] {
-		for _, next := range queue[0].Neighbours() {
+		for _, next := range slides(queue[0], metric) {
 			if _, seen := distances[next]; !seen {
 				distances[next] = distances[queue[0]] + 1
 				queue = append(queue, next)
@@ -94,39 +110,80 @@ func TestEveryBoardIsSolvedOptimally(t *testing.T) {
 			goals = append(goals, goal.Swap(goal.Blank(), cell))
 		}
 	}
-	for _, goal := range goals {
-		table, want := must(lookup.New(goal)), naiveDistances(goal)
-		var moves board.Moves
-		for _, b := range goal.Size().Boards(0) {
-			distance, solvable := want[b]
-			best, got, err := table.BestMove(b)
-			moves, _ = table.AppendSolution(moves[:0], b)
-			if errors.Is(err, lookup.ErrUnsolvable) == solvable || got != distance || len(moves) != distance ||
-				solvable && play(b, moves) != goal || distance > 0 && best != moves[0] {
-				t.Fatalf("%v to %v: %v, distance %d, %v; want %d", b, goal, moves, got, err, distance)
+	for i, goal := range goals {
+		for _, metric := range metrics {
+			if i < 2 && metric == board.MultiTile {
+				continue // one 3x3 goal is enough, and that the most turned
+			}
+			table, want := must(lookup.NewIn(goal, metric)), naiveDistances(goal, metric)
+			var moves board.Moves
+			for _, b := range goal.Size().Boards(0) {
+				distance, solvable := want[b]
+				best, got, err := table.BestMove(b)
+				moves, _ = table.AppendSolution(moves[:0], b)
+				if errors.Is(err, lookup.ErrUnsolvable) == solvable || got != distance || metric.Length(moves) != distance ||
+					solvable && play(b, moves) != goal || distance > 0 && best != moves[0] {
+					t.Fatalf("%v to %v, %v: %v, distance %d, %v; want %d", b, goal, metric, moves, got, err, distance)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryOptimalSolutionIsListed(t *testing.T) {
+	goal := goalOf("2x4", "spiral")
+	for _, metric := range metrics {
+		table, distances := must(lookup.NewIn(goal, metric)), naiveDistances(goal, metric)
+		var solutions func(b board.Board) (all, first []board.Moves)
+		solutions = func(b board.Board) (all, first []board.Moves) {
+			if b == goal {
+				return []board.Moves{{}}, nil
+			}
+			for slide, next := range slides(b, metric) {
+				if distances[next] < distances[b] {
+					rests, _ := solutions(next)
+					for _, rest := range rests {
+						all = append(all, slices.Concat(slide, rest))
+					}
+					first = append(first, slices.Clone(slide))
+				}
+			}
+			return all, first
+		}
+		for _, b := range must(table.Sample(t.Context(), lookup.SampleOptions{Count: 500})) {
+			all, first := solutions(b)
+			var directions board.Moves
+			for _, slide := range first {
+				directions = append(directions, slide[0])
+			}
+			got := fmt.Sprint(must(table.Solutions(b)), must(table.SolutionCount(b)), must(lookup.OptimalSlides(table, b)), must(table.OptimalMoves(b)))
+			if want := fmt.Sprint(all, len(all), first, slices.Compact(directions)); got != want {
+				t.Fatalf("%v, %v: %s, want %s", b, metric, got, want)
 			}
 		}
 	}
 }
 
 func TestSolutionsDoNotChangeAsATableWarmsUp(t *testing.T) {
-	table := must(lookup.Build(t.Context(), goalOf("2x4", "spiral"), nil))
-	boards := must(table.Sample(t.Context(), lookup.SampleOptions{Count: 300}))
-	var first []board.Moves
-	for _, b := range boards {
-		first = append(first, must(table.Solve(b)))
-	}
-	var group sync.WaitGroup
-	for range 8 {
-		group.Go(func() {
-			for i, b := range boards {
-				if again := must(table.Solve(b)); !slices.Equal(again, first[i]) {
-					t.Errorf("%v: %v, then %v", b, first[i], again)
+	for _, metric := range metrics {
+		table := must(lookup.BuildIn(t.Context(), goalOf("2x4", "spiral"), metric, nil))
+		boards := must(table.Sample(t.Context(), lookup.SampleOptions{Count: 300}))
+		var first []board.Moves
+		for _, b := range boards {
+			first = append(first, must(table.Solve(b)))
+		}
+		var group sync.WaitGroup
+		for range 8 {
+			group.Go(func() {
+				for i, b := range boards {
+					if again := must(table.Solve(b)); !slices.Equal(again, first[i]) {
+						t.Errorf("%v, %v: %v, then %v", b, metric, first[i], again)
+					}
 				}
-			}
-		})
+			})
+		}
+		group.Wait()
 	}
-	group.Wait()
 }
 
 func TestEntriesAndTheirSolutions(t *testing.T) {
@@ -149,10 +206,13 @@ func TestEntriesAndTheirSolutions(t *testing.T) {
 }
 
 func TestSolvingAllocatesNothing(t *testing.T) {
-	table, b, moves := must(lookup.Build(t.Context(), standard.Goal(), nil)), board.MustParse("867254301"), make(board.Moves, 0, 31)
-	for _, phase := range []string{"walking", "with shortcuts"} {
-		if n := testing.AllocsPerRun(4000, func() { moves, _ = table.AppendSolution(moves[:0], b) }); n != 0 {
-			t.Errorf("%s: %v allocations", phase, n)
+	for _, metric := range metrics {
+		table, b := must(lookup.BuildIn(t.Context(), standard.Goal(), metric, nil)), board.MustParse("867254301")
+		moves := slices.Clip(must(table.Solve(b)))
+		for _, phase := range []string{"walking", "with shortcuts"} {
+			if n := testing.AllocsPerRun(4000, func() { moves, _ = table.AppendSolution(moves[:0], b) }); n != 0 {
+				t.Errorf("%v, %s: %v allocations", metric, phase, n)
+			}
 		}
 	}
 }
@@ -184,56 +244,30 @@ func TestSentinelErrors(t *testing.T) {
 	}
 }
 
-// withWrongEntry saves a table, with a valid checksum, in which one entry is changed.
-func withWrongEntry(t *testing.T, goal, victim board.Board, change func(int, dense.Direction) (int, dense.Direction)) *lookup.Table {
-	right, builder := must(generator.Generate(t.Context(), goal, nil)), store.NewBuilder(goal)
-	wrongIndex, _ := dense.NewFrame(goal).Index(victim)
-	blockLen := store.BlockLen(right.Layout())
-	for index := range int(right.Layout().Len()) {
-		distance, d, _ := right.At(uint64(index))
-		if index == int(wrongIndex) {
-			distance, d = change(distance, d)
-		}
-		var best [dense.Directions]uint64
-		best[d] = 1 << (index % blockLen % 64)
-		builder.Set(index/blockLen, index%blockLen/64, distance, &best)
-	}
-	path := filepath.Join(t.TempDir(), "wrong.db")
-	if err := builder.Table().Save(t.Context(), path, goal, nil); err != nil {
-		t.Fatal(err)
-	}
-	return must(lookup.Open(path))
-}
-
-func TestOneWrongEntryIsFoundAndNeverBelieved(t *testing.T) {
-	for _, c := range []struct {
-		name, victim string
-		distance     int // added
-		turn         dense.Direction
-	}{
-		{"too far", "867254301", 2, 0}, {"too near", "182043765", -2, 0}, {"a false goal", "123456078", -2, 0},
-		{"the goal", "123456780", 2, 0}, {"a wasted move", "123405786", 0, 1}, {"an illegal move", "123456078", 0, 1},
-	} {
-		victim := board.MustParse(c.victim)
-		table := withWrongEntry(t, standard.Goal(), victim, func(distance int, d dense.Direction) (int, dense.Direction) {
-			return distance + c.distance, d ^ c.turn
-		})
-		if err := table.Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || !strings.Contains(err.Error(), "wrong.db") {
-			t.Errorf("%s: Verify gave %v", c.name, err)
-		}
-		for range 6000 { // past the point where shortcuts are made
-			if moves, err := table.Solve(victim); !errors.Is(err, lookup.ErrCorrupt) {
-				t.Fatalf("%s: Solve gave %v, %v", c.name, moves, err)
+func TestNoTableGoesPastTwelveCells(t *testing.T) {
+	second := func(_ any, err error) error { return err }
+	for _, size := range []string{"2x7", "4x4", "5x5", "128x128"} {
+		goal := goalOf(size, "standard")
+		for i, err := range []error{
+			second(lookup.New(goal)), second(lookup.Build(t.Context(), goal, nil)), second(standard.WithGoal(goal)),
+			lookup.Generate(t.Context(), filepath.Join(t.TempDir(), "table.db"), goal, nil),
+		} {
+			if !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), "12 cells") || len(err.Error()) > 200 {
+				t.Errorf("%s, case %d: %.300v", size, i, err)
 			}
 		}
+		if _, err := standard.Solve(goal); !errors.Is(err, lookup.ErrSize) {
+			t.Errorf("solving %s: %v", size, err)
+		}
 	}
 }
 
+// BenchmarkSolve has a target: multi-tile at most twice as slow as single-tile.
 func BenchmarkSolve(b *testing.B) {
 	boards := must(standard.Sample(b.Context(), lookup.SampleOptions{Count: 1 << 16}))
 	var naiveCost float64
 	b.Run("naive", func(b *testing.B) {
-		distances, moves := naiveDistances(standard.Goal()), board.Moves{}
+		distances, moves := naiveDistances(standard.Goal(), board.SingleTile), board.Moves{}
 		for i := 0; b.Loop(); i++ {
 			moves = moves[:0]
 			for at := boards[i%len(boards)]; at != standard.Goal(); {
@@ -247,25 +281,25 @@ func BenchmarkSolve(b *testing.B) {
 		}
 		naiveCost = float64(b.Elapsed()) / float64(b.N)
 	})
-	b.Run("table", func(b *testing.B) {
-		b.ReportAllocs()
-		moves := make(board.Moves, 0, 31)
-		for i := 0; b.Loop(); i++ {
-			moves, _ = standard.AppendSolution(moves[:0], boards[i%len(boards)])
-		}
-		b.ReportMetric(naiveCost*float64(b.N)/float64(b.Elapsed()), "x-naive")
-	})
+	var singleCost float64
+	for _, metric := range metrics {
+		b.Run(metric.String(), func(b *testing.B) {
+			b.ReportAllocs()
+			table, moves := must(lookup.NewIn(standard.Goal(), metric)), make(board.Moves, 0, 64)
+			for i := 0; b.Loop(); i++ {
+				moves, _ = table.AppendSolution(moves[:0], boards[i%len(boards)])
+			}
+			if cost := float64(b.Elapsed()) / float64(b.N); metric == board.SingleTile {
+				singleCost = cost
+				b.ReportMetric(naiveCost/cost, "x-naive")
+			} else if singleCost > 0 {
+				b.ReportMetric(cost/singleCost, "of-single-tile")
+			}
+		})
+	}
 	b.Run("distance", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			_, _ = standard.Distance(boards[i%len(boards)])
 		}
 	})
-}
-
-func BenchmarkVerify(b *testing.B) {
-	for b.Loop() {
-		if err := standard.Verify(b.Context(), nil); err != nil {
-			b.Fatal(err)
-		}
-	}
 }

@@ -73,13 +73,13 @@ func (t *Table) WithGoal(goal board.Board) (*Table, error) {
 	if goal == t.Goal() {
 		return t, nil
 	}
-	cause := ErrGoal
 	if err := dense.CheckSize(goal.Size()); err != nil {
-		cause = fmt.Errorf("%w (%w)", ErrGoal, err)
-	} else if frame := dense.NewFrame(goal); frame.Layout() == t.frame.Layout() {
+		return nil, fmt.Errorf("%s is for %v: %w (%w)", t.entries.Name(), t.Goal().Size(), ErrGoal, err)
+	}
+	if frame := dense.NewFrame(goal); frame.Layout() == t.frame.Layout() {
 		return &Table{frame, t.source}, nil
 	}
-	return nil, fmt.Errorf("%s is for the goal %v and cannot serve %v: %w", t.entries.Name(), t.Goal(), goal, cause)
+	return nil, fmt.Errorf("%s is for the goal %v and cannot serve %v: %w", t.entries.Name(), t.Goal(), goal, ErrGoal)
 }
 
 // Close releases the file of a 12-cell table, for t and for the tables that

@@ -1,7 +1,9 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
@@ -20,6 +22,11 @@ import (
 // ranks the result afresh, where the generator used arithmetic on indexes.
 func (t *Table) Verify(ctx context.Context, progress Progress) error {
 	l := t.frame.Layout()
+	if goal, err := t.entryAt(l.Goal()); err != nil {
+		return err
+	} else if goal.distance != 0 {
+		return t.wrong(goal.index, "has distance %d, but is the goal", goal.distance)
+	}
 	columns, blocksPerCell := l.Size().Columns(), t.entries.Blocks()/l.Size().Cells()
 	column := axis{dense.Up, dense.Down, columns, l.Size().Rows()}
 	row := axis{dense.Left, dense.Right, 1, columns}
@@ -43,97 +50,134 @@ type axis struct {
 	step, length  int // in cells
 }
 
+// maxLines is 7!/2: the orders of the last seven tiles, whose lines fit in a core's cache.
+const maxLines = 2520
+
 // A line is the boards that the blank passes through from one end of a column or row
 // to the other. Every board is in one line of each axis, and its neighbours are the
 // others there. So going by lines proves each entry from one ranking of its board, where
 // going by boards would rank it again for each neighbour.
-type line struct {
-	axis
-	table  *Table
-	boards [6]lineBoard // no side of a complete table is longer
+//
+// A bundle is the lines that begin at consecutive indexes. It is worked on a stop at a
+// time, which keeps the loops short and their branches predictable.
+type bundle struct {
+	table *Table
+	lines int
+	stops [6]stop // no side of a complete table is longer
 }
 
-type lineBoard struct {
-	indexed
-	block *store.Block // the last one that was needed here
-	first uint64       // its first index
+// A stop has, for each line of a bundle, the board with the blank in one cell.
+type stop struct {
+	indexes   [maxLines]uint32
+	distances [maxLines]uint8
+	bests     [maxLines]dense.Direction
 }
 
 // verifyLines proves the lines that begin at the boards of a block.
-func (t *Table) verifyLines(first uint64, a axis) (err error) {
-	l, layout := line{axis: a, table: t}, t.frame.Layout()
-	blank, half := int(first/layout.PerCell()), first%layout.PerCell()
-	solvableOrders(layout, blank, half, store.BlockLen(layout), func(order tileList) bool {
-		if err = l.read(order, half, blank); err == nil {
-			err = l.check()
-		}
-		half++
-		return err == nil
-	})
-	return err
-}
-
-// read plays the blank along the line and looks up each board. The first has its
-// tiles in that order, whose rank is twice half or one more.
-func (l *line) read(order tileList, half uint64, blank int) (err error) {
-	entries, layout := l.table.entries, l.table.frame.Layout()
-	tiles, blockLen := layout.Size().Cells()-1, uint64(store.BlockLen(layout))
-	cells := order.withBlank(blank)
-	for k := range l.boards[:l.length] {
-		if k > 0 {
-			cells, blank = cells.exchange(blank, blank+l.step), blank+l.step
-			if moved := cells.withoutBlank(blank); moved != order {
-				order, half = moved, moved.rank(tiles)/2
-			}
-		}
-		b := &l.boards[k]
-		if b.index = uint64(blank)*layout.PerCell() + half; b.block == nil || b.index-b.first >= blockLen {
-			b.first = b.index - b.index%blockLen
-			if b.block, err = entries.Block(int(b.index / blockLen)); err != nil {
+func (t *Table) verifyLines(first uint64, a axis) error {
+	blockLen := store.BlockLen(t.frame.Layout())
+	b := bundle{table: t, lines: min(blockLen, maxLines)}
+	for index := first; index < first+uint64(blockLen); index += uint64(b.lines) {
+		b.play(index, a)
+		for k := range a.length {
+			if err := b.lookUp(&b.stops[k]); err != nil {
 				return err
 			}
 		}
-		b.distance, b.best = b.block.At(int(b.index - b.first))
+		if err := cmp.Or(b.check(a.back, 0, +1, a.length), b.check(a.forward, a.length-1, -1, a.length)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// check holds each board to its neighbours in the line: none may be more than one
-// closer, and if the board's move is along the line it must lead one closer.
-func (l *line) check() error {
-	const none = 1 << 10 // further than any distance
-	t, boards := l.table, l.boards[:l.length]
-	slides, goal := t.Metric() == board.MultiTile, t.frame.Layout().Goal()
-
-	var ahead [len(l.boards)]int // the least distance that a move forward leads to
-	for k, least := len(boards)-1, none; k >= 0; k-- {
-		if ahead[k] = least; !slides {
-			least = none
-		}
-		least = min(least, boards[k].distance)
+// play fills in the indexes, by moving the blank along each line and ranking the tiles.
+func (b *bundle) play(first uint64, a axis) {
+	layout := b.table.frame.Layout()
+	perCell, blank := uint32(layout.PerCell()), int(first/layout.PerCell())
+	var space [maxLines]tileList
+	orders := space[:b.lines]
+	listSolvable(orders, layout, blank, first%layout.PerCell())
+	for i := range orders {
+		b.stops[0].indexes[i] = uint32(first) + uint32(i)
 	}
-	behind := none
-	for k := range boards {
-		b := &boards[k]
-		// A move of the other axis is left to the board's other line. Indexing by the
-		// move spares a branch that could not be predicted.
-		closer := b.distance - 1
-		leadsTo := [dense.Directions]int{closer, closer, closer, closer}
-		leadsTo[l.back&3], leadsTo[l.forward&3] = behind, ahead[k]
-		switch least := min(behind, ahead[k]); {
-		case b.index == goal:
-			if b.distance != 0 {
-				return t.wrong(b.index, "has distance %d, but is the goal", b.distance)
+	ranks := ranking{tiles: layout.Size().Cells() - 1}
+	for k := 1; k < a.length; k, blank = k+1, blank+a.step {
+		from, to, next := &b.stops[k-1], &b.stops[k], blank+a.step
+		for i, order := range orders {
+			half := from.indexes[i] - uint32(blank)*perCell
+			if moved := order.moved(blank, next); moved != order {
+				orders[i], half = moved, uint32(ranks.of(moved)/2)
 			}
-		case least < closer:
-			return t.wrong(b.index, "has distance %d, but a neighbour has %d", b.distance, least)
-		case leadsTo[b.best&3] != closer:
-			return t.wrong(b.index, "has distance %d and the move %v, which does not lead one closer", b.distance, t.frame.Move(b.best))
+			to.indexes[i] = uint32(next)*perCell + half
 		}
-		if !slides {
-			behind = none
+	}
+}
+
+// lookUp fills in the entries of a stop.
+func (b *bundle) lookUp(s *stop) error {
+	blockLen := uint32(store.BlockLen(b.table.frame.Layout()))
+	for i, indexes := 0, s.indexes[:b.lines]; i < len(indexes); {
+		n := indexes[i] / blockLen
+		block, err := b.table.entries.Block(int(n))
+		if err != nil {
+			return err
 		}
-		behind = min(behind, b.distance)
+		for first := n * blockLen; i < len(indexes) && indexes[i]-first < blockLen; i++ {
+			distance, best := block.At(int(indexes[i] - first))
+			s.distances[i], s.bests[i] = uint8(distance), best
+		}
 	}
 	return nil
+}
+
+// check holds every board to its moves in one direction: none may lead more than one
+// closer, and if the entry names that direction one must lead just one closer. It visits
+// count stops from first on, so that those moves lead to the stops visited before.
+func (b *bundle) check(d dense.Direction, first, step, count int) error {
+	const none = math.MaxUint8
+	var least [maxLines]uint8 // of the distances that the moves lead to
+	for i := range b.lines {
+		least[i] = none
+	}
+	// How much further than one closer that may be, by the entry's direction.
+	slack := [dense.Directions]uint{2 * none, 2 * none, 2 * none, 2 * none}
+	slack[d] = 0
+	for k := range count {
+		s := &b.stops[first+k*step]
+		for i := s.suspect(0, least[:b.lines], slack); i < b.lines; i = s.suspect(i+1, least[:b.lines], slack) {
+			if err := b.judge(s, i, int(least[i])); err != nil {
+				return err
+			}
+		}
+		if b.table.Metric() == board.SingleTile {
+			least = s.distances
+			continue
+		}
+		for i, distance := range s.distances[:b.lines] {
+			least[i] = uint8(min(uint(least[i]), uint(distance)))
+		}
+	}
+	return nil
+}
+
+// suspect returns the first line from i on whose entry breaks check's rule, or the number of lines.
+func (s *stop) suspect(i int, least []uint8, slack [dense.Directions]uint) int {
+	distances, bests := s.distances[:len(least)], s.bests[:len(least)]
+	for uint(i) < uint(len(least)) && uint(least[i])+1-uint(distances[i]) <= slack[bests[i]&3] {
+		i++
+	}
+	return i
+}
+
+// judge says what is wrong with a suspect entry. The goal's leads nowhere, rightly.
+func (b *bundle) judge(s *stop, i, least int) error {
+	t, index, distance := b.table, uint64(s.indexes[i]), int(s.distances[i])
+	switch {
+	case index == t.frame.Layout().Goal():
+		return nil
+	case least < distance-1:
+		return t.wrong(index, "has distance %d, but a neighbour has %d", distance, least)
+	}
+	return t.wrong(index, "has distance %d and the move %v, which does not lead one closer", distance, t.frame.Move(s.bests[i]))
 }

@@ -1,13 +1,15 @@
 package lookup
 
 import (
+	"math/bits"
+
 	"github.com/slidedb/slidedb/perm"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 )
 
-// A tileList is the proof's own board: a layout's tiles, which count from 0, in four bits
-// each from the low end. It lists either the tiles alone, or every cell with 0 in the blank's.
+// A tileList is the proof's own board: a layout's tiles in reading order, which count
+// from 0, in four bits each from the low end.
 type tileList uint64
 
 func (list tileList) at(place int) tileList { return list >> (4 * place & 63) & 15 }
@@ -17,20 +19,32 @@ func (list tileList) exchange(i, j int) tileList {
 	return list ^ differ<<(4*i&63) ^ differ<<(4*j&63)
 }
 
-func (list tileList) withBlank(cell int) tileList {
-	before := tileList(1)<<(4*cell&63) - 1
-	return list&before | list&^before<<4
+// moved returns the list after the blank has gone from one cell to another: it opens a
+// gap for the blank, moves the tile into it, and closes the gap that the tile leaves.
+func (list tileList) moved(from, to int) tileList {
+	beforeFrom, beforeTo := tileList(1)<<(4*from&63)-1, tileList(1)<<(4*to&63)-1
+	cells := list&beforeFrom | list&^beforeFrom<<4
+	cells |= cells >> (4 * to & 63) & 15 << (4 * from & 63)
+	return cells&beforeTo | cells>>4&^beforeTo
 }
 
-func (list tileList) withoutBlank(cell int) tileList {
-	before := tileList(1)<<(4*cell&63) - 1
-	return list&before | list>>4&^before
+// A ranking ranks lists of so many tiles. Each tends to begin as the one before did, and
+// is ranked only from where they differ.
+type ranking struct {
+	tiles  int
+	known  int // how many places of last have been ranked
+	last   tileList
+	before [16]perm.Ranker // each place of last
 }
 
-func (list tileList) rank(tiles int) uint64 {
-	var ranker perm.Ranker
-	for ; tiles > 1; tiles, list = tiles-1, list>>4 { // the last tile leaves no choice
-		ranker = ranker.Add(uint8(list&15), tiles)
+func (r *ranking) of(list tileList) uint64 {
+	place := min(bits.TrailingZeros64(uint64(list^r.last))/4, r.known)
+	r.last, r.known = list, r.tiles-1 // the last tile leaves no choice
+	ranker, rest := r.before[place&15], list>>(4*place&63)
+	for left := r.tiles - place; left > 1; left, rest = left-1, rest>>4 {
+		place++
+		ranker = ranker.Add(uint8(rest&15), left)
+		r.before[place&15] = ranker
 	}
 	return ranker.Rank()
 }
@@ -50,32 +64,34 @@ func listOf(size board.Size, rank uint64, blank int) (order tileList, b board.Bo
 	return order, b
 }
 
-// solvableOrders yields, in order of rank, the orders of the tiles that are solvable with
-// the blank in a cell, from rank 2*half on. There are count of them, which must be half of
-// all the orders of the last few tiles.
-func solvableOrders(l *dense.Layout, blank int, half uint64, count int, yield func(tileList) bool) {
+// listSolvable fills orders with those that are solvable with the blank in a cell, in order
+// of rank from 2*half on. They must be half of all the orders of the last few tiles.
+func listSolvable(orders []tileList, l *dense.Layout, blank int, half uint64) {
+	const unsolvable = tileList(1) << 63
 	tiles, free := l.Size().Cells()-1, 2
-	for perm.Count(free) < 2*uint64(count) {
+	for perm.Count(free) < 2*uint64(len(orders)) {
 		free++
 	}
-	// arrange is given the tiles from place on in rising order. Exchanging each of them in
-	// turn into that place keeps the rest rising, and every exchange reverses solvability.
-	var arrange func(order tileList, place int, solvable bool) bool
-	arrange = func(order tileList, place int, solvable bool) bool {
-		if place == tiles-2 {
-			if !solvable {
-				order = order.exchange(place, place+1)
-			}
-			return yield(order)
-		}
-		for next := place; next < tiles; next, solvable = next+1, !solvable {
-			if order = order.exchange(place, next); !arrange(order, place+1, solvable) {
-				return false
-			}
-		}
-		return true
-	}
 	_, goal := listOf(l.Size(), 0, l.Home())
-	order, first := listOf(l.Size(), 2*half, blank)
-	arrange(order, tiles-free, board.NewPuzzle(goal).Solvable(first))
+	var first board.Board
+	if orders[0], first = listOf(l.Size(), 2*half, blank); !board.NewPuzzle(goal).Solvable(first) {
+		orders[0] |= unsolvable
+	}
+	// Each order so far has its free tiles rising. Exchanging each of them in turn into the
+	// first free place keeps the rest rising, and every exchange reverses solvability.
+	for count := 1; free > 2; count, free = count*free, free-1 {
+		for i := count - 1; i >= 0; i-- {
+			order, choices := orders[i], orders[i*free:][:free]
+			choices[0] = order
+			for k := 1; k < len(choices); k++ {
+				order = order.exchange(tiles-free, tiles-free+k) ^ unsolvable
+				choices[k] = order
+			}
+		}
+	}
+	for i, order := range orders {
+		if order&unsolvable != 0 {
+			orders[i] = order.exchange(tiles-2, tiles-1) ^ unsolvable
+		}
+	}
 }

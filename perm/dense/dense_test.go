@@ -1,6 +1,7 @@
 package dense_test
 
 import (
+	"errors"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -76,6 +77,18 @@ func TestRenamingTilesKeepsTheIndex(t *testing.T) {
 		after, _ := dense.NewFrame(rename(goal)).Index(rename(b))
 		return before == after
 	})
+}
+
+func TestOnlyTwelveCellsHaveAFrame(t *testing.T) {
+	for _, text := range []string{"2x7", "4x4", "128x128"} {
+		size, _ := board.ParseSize(text)
+		if err := dense.CheckSize(size); !errors.Is(err, board.ErrTooLarge) || dense.NewFrame(size.Standard()) != nil {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+	if dense.NewFrame(board.Board{}) != nil {
+		t.Error("the zero Board has a frame")
+	}
 }
 
 func TestEqualGoalsShareALayout(t *testing.T) {

@@ -112,9 +112,9 @@ func (f *Frame) Moves(dst *[16]board.Move, directions uint32) {
 func (f *Frame) Index(b board.Board) (index uint64, solvable bool) {
 	blank := int(f.layoutCell[b.Blank()])
 	var ranker perm.Ranker
-	cells := f.tileCells[blank&15][:f.tiles]
-	for i, cell := range cells {
-		ranker = ranker.Add(f.layoutTile[b.At(int(cell))], len(cells)-i)
+	left := f.tiles
+	for _, cell := range f.tileCells[blank&15][:left-1] { // the last tile leaves no choice
+		ranker, left = ranker.Add(f.layoutTile[b.At(int(cell))&15], left), left-1
 	}
 	rank := ranker.Rank()
 	return uint64(blank)*f.layout.PerCell() + rank/2, perm.Parity(rank) == uint64(f.layout.cells[blank&15].parity)
