@@ -26,6 +26,8 @@ func describe(err error) string {
 		return message + "; make a new file with slidedb generate"
 	case errors.Is(err, lookup.ErrUnproved):
 		return message + "; raise --effort, or use --optimal"
+	case errors.Is(err, record.ErrSteps):
+		return message + "; leave out --steps"
 	case errors.Is(err, search.ErrLimit):
 		return message + "; raise --max-nodes"
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
 	"github.com/slidedb/slidedb/perm/board"
@@ -29,24 +30,22 @@ func (f *batchFlags) add(cmd *cobra.Command, formats ...output.Format) {
 	f.out.add(cmd, formats...)
 }
 
-// answer runs a batch on the board of the arguments, or on those of files or stdin.
-func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, question func(output.Format, board.Metric) (batch.Batch, error)) error {
+// A questioner returns a command's question, once the format and the metric are known.
+type questioner func(output.Format, board.Metric) (batch.Question, error)
+
+// answer puts a question to the board of the arguments, or to those of files or stdin.
+func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ask questioner) error {
 	switch files := len(f.in.files); {
 	case len(arguments) == 1 && arguments[0] == "-" && files == 0:
-		arguments = nil
 	case len(arguments) > 0 && files > 0:
 		return errors.New("give either a board or -i, not both; each file needs an -i of its own")
-	case len(arguments)+files == 0 && terminal.Is(os.Stdin):
+	case len(arguments) > 0:
+		return a.answerOne(ctx, f, ask, func(in *input.Source) (input.Item, error) { return in.Argument(arguments) })
+	case files == 0 && terminal.Is(os.Stdin):
 		return errors.New("give a board, such as 867254301, or a file of boards with -i FILE")
 	}
-	uses := []string{f.table.db}
-	if len(arguments) == 0 {
-		uses = append(uses, f.in.paths()...)
-	}
-	if len(arguments) == 0 || f.out.path != "" {
-		a.catchSignals()
-	}
-	to, err := a.target(f.out, uses...)
+	a.catchSignals()
+	to, err := a.target(f.out, append(f.in.paths(), f.table.db)...)
 	if err != nil {
 		return err
 	}
@@ -54,19 +53,32 @@ func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ques
 	if err != nil {
 		return err
 	}
-	b, err := question(to.Format, in.Choice.Root.Metric())
+	question, err := ask(to.Format, in.Choice.Root.Metric())
 	if err != nil {
 		return err
 	}
-	if len(arguments) == 0 {
-		return b.All(ctx, to, in.Feed)
-	}
-	it, err := in.Argument(arguments)
+	return question.All(ctx, to, in.Feed)
+}
+
+func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read func(*input.Source) (input.Item, error)) error {
+	in, err := a.source(f.in, f.table)
 	if err != nil {
 		return err
 	}
-	if it.Board.Size().Cells() > 10 {
+	it, err := read(in)
+	if err != nil {
+		return err
+	}
+	if it.Board.Size().Cells() > 10 || f.out.path != "" { // a search may be long, or a file half written
 		a.catchSignals()
 	}
-	return b.One(ctx, to, it)
+	to, err := a.target(f.out, f.table.db)
+	if err != nil {
+		return err
+	}
+	question, err := ask(to.Format, it.Solver.Metric())
+	if err != nil {
+		return err
+	}
+	return question.One(ctx, to, it)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func outputFlag(cmd *cobra.Command, path *string) {
 // target returns where the results go. Call it before any work, with every file that the
 // run reads or runs ("-" for stdin): it refuses to write to one of them.
 func (a *app) target(f outputFlags, uses ...string) (output.Target, error) {
-	t := output.Target{Path: f.path, Format: f.format, Screen: &a.screen}
+	t := output.Target{Path: f.path, Format: f.format, Screen: &a.screen, Stop: a.interrupted}
 	named := output.FormatOf(f.path)
 	if t.Format == "" && slices.Contains(f.offered, named) {
 		t.Format = named
@@ -50,7 +51,7 @@ func (a *app) target(f outputFlags, uses ...string) (output.Target, error) {
 	case (t.Format == output.Parquet || t.Format == output.Bytes) && t.IsTerminal():
 		return t, fmt.Errorf("%s is not text: write it to a file with -o", t.Format)
 	}
-	if err := t.Check(uses...); err != nil {
+	if err := cmp.Or(t.Check(uses...), output.CheckStderr(uses...)); err != nil {
 		return t, err
 	}
 	if f.format == "" && named != t.Format && !slices.Contains([]string{"", ".txt", ".text", ".log", ".out"}, output.Extension(f.path)) {

@@ -16,12 +16,12 @@ func (a *app) searchCommand() *cobra.Command {
 		Use:   "search [BOARD]",
 		Short: "Run a textbook search, beside the true optimum",
 		Long: `Solve a board by BFS, DFS, iterative deepening, greedy best-first, A* or IDA*,
-without the table, and show the effort and how the result compares with the optimum.`,
+without a table, and show the effort and how the result compares with the optimum.`,
 		Example: `  slidedb search 724506831 --heuristic misplaced
   slidedb search 283164705 --goal spiral --trace
   slidedb search -i boards.txt --algorithm idastar --format csv`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
-			return a.answer(cmd.Context(), f, arguments, func(format output.Format, metric board.Metric) (batch.Batch, error) {
+			return a.answer(cmd.Context(), f, arguments, func(format output.Format, metric board.Metric) (batch.Question, error) {
 				o.Method, o.Notation = search.NewMethod(o.Method.Algorithm, o.Method.Heuristic), f.notation
 				return batch.Search(format, metric, o), nil
 			})

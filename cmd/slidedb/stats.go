@@ -14,6 +14,8 @@ func (a *app) statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats",
 		Short: "Show how many boards there are at each distance",
+		Long: `Print the histogram of a complete table, of up to 12 cells, with its mean and its
+hardest boards.`,
 		Example: `  slidedb stats
   slidedb stats --size 2x4 --goal spiral --format json`,
 		Args: noArguments,

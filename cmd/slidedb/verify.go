@@ -3,15 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) verifyCommand() *cobra.Command {
@@ -21,7 +19,8 @@ func (a *app) verifyCommand() *cobra.Command {
 		Use:   "verify [FILE]",
 		Short: "Prove every entry of a table right",
 		Long: `Prove a table right from the rules alone: the goal is at 0, every other board is
-one further than its nearest neighbour, and its move leads there.
+one further than its nearest neighbour, and its move leads there. Pattern tables,
+for 13 to 16 cells, are proved in the same way.
 
 With no file, size or goal, it proves the three built-in tables. The exit status
 is 1 if a file is not a sound table, and 2 if it cannot be read.`,
@@ -53,28 +52,21 @@ func (a *app) verify(ctx context.Context, table tableFlags, out outputFlags) err
 	if err != nil {
 		return err
 	}
-	type proof struct {
-		Size      board.Size  `json:"size"`
-		Goal      board.Board `json:"goal"`
-		Positions uint64      `json:"positions"`
-	}
 	goals := []string{table.goal}
 	if table.db == "" && table.goal == "" && table.size.IsZero() {
 		goals = []string{"standard", "102345678", "spiral"} // the blank in a corner, on an edge, in the centre
 	}
-	var proofs []proof
-	var text strings.Builder
+	var proofs []record.Proof
 	for _, table.goal = range goals {
 		solver, err := a.solver(table)
-		if err == nil {
-			_, err = solver.Verify(ctx, a.screen.Track("Verifying"))
-		}
 		if err != nil {
 			return err
 		}
-		size := solver.Goal().Size()
-		proofs = append(proofs, proof{size, solver.Goal(), size.Count() / 2})
-		fmt.Fprintf(&text, "Proved: all %s entries are right for the goal %s\n", report.Number(size.Count()/2), report.GoalName(solver.Goal()))
+		entries, err := solver.Verify(ctx, a.screen.Track("Verifying"))
+		if err != nil {
+			return err
+		}
+		proofs = append(proofs, record.Proof{Size: solver.Goal().Size(), Goal: solver.Goal(), Positions: entries, Metric: solver.Metric()})
 	}
-	return to.Print(text.String, proofs)
+	return to.Print(func() string { return report.Proofs(proofs) }, proofs)
 }

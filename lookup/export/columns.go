@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,35 +19,52 @@ const (
 )
 
 // A column has either a number or a text for each row. Its text is only ever
-// digits, letters, spaces and slashes, so no format has to quote or escape it.
+// digits, letters, spaces, hyphens and slashes, so no format has to quote or escape it.
 type column struct {
-	name         string
-	kind         kind
-	solvableOnly bool // null for an unsolvable board
-	number       func(*row) int64
-	text         func([]byte, *row) []byte
+	name   string
+	kind   kind
+	needs  need
+	known  func(*row) bool // if set, says which boards have a value
+	number func(*row) int64
+	text   func([]byte, *row) []byte
 }
 
-func (c *column) isNull(r *row) bool { return c.solvableOnly && !r.solvable }
+func (c *column) isNull(r *row) bool { return c.known != nil && !c.known(r) || r.board.IsZero() }
 
 // cells stands for a column for each cell.
 const cells = "cells"
 
+// rankCells is the most cells of a board that has a rank, which is its place in a complete table.
+const rankCells = 12
+
 func offered() []column {
+	solvable := func(r *row) bool { return r.solvable }
+	proved := func(r *row) bool { return r.solvable && r.answer.Optimal() }
+	length := func(r *row) int64 { return int64(r.answer.Length) }
 	return []column{
 		{name: "board", kind: text, text: func(dst []byte, r *row) []byte { return r.board.Append(dst) }},
-		{name: "distance", solvableOnly: true, number: func(r *row) int64 { return int64(r.distance) }},
-		{name: "move", kind: text, solvableOnly: true, text: appendMove},
+		{name: "distance", known: proved, number: length},
+		{name: "move", kind: text, needs: needsMove, known: proved, text: appendMove},
 		{name: "rank", kind: largeInteger, number: func(r *row) int64 { return int64(r.rank) }},
 		{name: "solvable", kind: boolean, number: isSolvable},
-		{name: "optimal_moves", kind: text, solvableOnly: true, text: appendOptimalMoves},
-		{name: "solution", kind: text, solvableOnly: true, text: appendSolution},
-		{name: "solution_count", kind: largeInteger, number: solutionCount},
+		{
+			name: "optimal_moves", kind: text, needs: needsOptimalMoves, text: appendOptimalMoves,
+			known: func(r *row) bool { return r.solvable && r.hasOptimal },
+		},
+		{name: "solution", kind: text, needs: needsSolution, known: solvable, text: func(dst []byte, r *row) []byte { return r.spell(dst, r.answer.Moves) }},
+		{
+			name: "solution_count", kind: largeInteger, needs: needsCount, number: solutionCount,
+			known: func(r *row) bool { return !r.solvable || r.hasCount },
+		},
 		{name: "inversions", number: func(r *row) int64 { return int64(r.board.InversionCount()) }},
 		{name: "misplaced", number: func(r *row) int64 { return int64(r.puzzle.Misplaced(r.board)) }},
 		{name: "manhattan", number: func(r *row) int64 { return int64(r.puzzle.Manhattan(r.board)) }},
 		{name: "linear_conflict", number: func(r *row) int64 { return int64(r.puzzle.LinearConflict(r.board)) }},
 		{name: cells},
+		{name: "goal", kind: text, text: func(dst []byte, r *row) []byte { return r.solver.Goal().Append(dst) }},
+		{name: "length", known: solvable, number: length},
+		{name: "lower_bound", known: solvable, number: func(r *row) int64 { return int64(r.answer.LowerBound) }},
+		{name: "metric", kind: text, text: func(dst []byte, r *row) []byte { return append(dst, r.metric.String()...) }},
 	}
 }
 
@@ -77,6 +93,8 @@ func chooseColumns(names []string, size board.Size) ([]column, error) {
 			return nil, fmt.Errorf("%.40q is not a column: choose from %s", name, strings.Join(Columns(), ", "))
 		case seen[i]:
 			return nil, fmt.Errorf("the column %s is listed twice", name)
+		case name == "rank" && size.Cells() > rankCells:
+			return nil, fmt.Errorf("%v is %w for the column rank, which stops at %d cells", size, board.ErrTooLarge, rankCells)
 		case name == cells:
 			for cell := range size.Cells() {
 				chosen = append(chosen, column{name: "c" + strconv.Itoa(cell), number: func(r *row) int64 { return int64(r.board.At(cell)) }})
@@ -96,41 +114,35 @@ func isSolvable(r *row) int64 {
 	return 0
 }
 
+func (r *row) spell(dst []byte, moves board.Moves) []byte {
+	return r.metric.Append(dst, r.options.Notation, r.board, moves)
+}
+
 func appendMove(dst []byte, r *row) []byte {
-	if r.distance == 0 {
+	if r.answer.Length == 0 {
 		return dst
 	}
-	return r.notation.Append(dst, r.board, board.Moves{r.best})
+	first, _ := r.metric.Cut(r.answer.Moves)
+	return r.spell(dst, first)
 }
 
 func appendOptimalMoves(dst []byte, r *row) []byte {
-	moves, err := r.table.OptimalMoves(r.board)
-	r.err = cmp.Or(r.err, err)
-	start := len(dst)
-	for i := range moves {
-		if i > 0 && r.notation == board.NumberNotation {
+	if r.options.Notation == board.TileNotation { // whose letters are the opposites
+		place := func(moves board.Moves) int { return strings.Index("DURL", moves[0].String()) }
+		slices.SortStableFunc(r.optimal, func(a, b board.Moves) int { return place(a) - place(b) })
+	}
+	for i, moves := range r.optimal {
+		if i > 0 && r.options.Notation == board.NumberNotation {
 			dst = append(dst, ' ')
 		}
-		dst = r.notation.Append(dst, r.board, moves[i:i+1])
-	}
-	if r.notation == board.TileNotation {
-		slices.SortFunc(dst[start:], func(a, b byte) int { return strings.IndexByte("UDLR", a) - strings.IndexByte("UDLR", b) })
+		dst = r.spell(dst, moves)
 	}
 	return dst
-}
-
-func appendSolution(dst []byte, r *row) []byte {
-	var err error
-	r.moves, err = r.table.AppendSolution(r.moves[:0], r.board)
-	r.err = cmp.Or(r.err, err)
-	return r.notation.Append(dst, r.board, r.moves)
 }
 
 func solutionCount(r *row) int64 {
 	if !r.solvable {
 		return 0
 	}
-	count, err := r.table.SolutionCount(r.board)
-	r.err = cmp.Or(r.err, err)
-	return int64(count)
+	return int64(r.count)
 }

@@ -1,4 +1,5 @@
-// Package export writes a table out as CSV, TSV, JSON Lines, Parquet or bytes.
+// Package export writes a whole table, or chosen boards of any size, as CSV, TSV,
+// JSON Lines, Parquet or bytes.
 package export
 
 import (
@@ -22,7 +23,7 @@ const (
 	CSV     Format = "csv"
 	TSV     Format = "tsv"
 	JSONL   Format = "jsonl"
-	Parquet Format = "parquet" // typed columns, zstd; slidedb.size and slidedb.goal in the metadata
+	Parquet Format = "parquet" // typed columns, zstd; slidedb.size, .goal, .notation and .metric in the metadata
 	Bytes   Format = "bytes"   // one distance a rank with no header, 255 if unsolvable
 )
 
@@ -39,30 +40,51 @@ type Options struct {
 
 // An encoder turns rows into one format.
 type encoder interface {
-	// chunkLen is how many ranks to encode at a time.
+	// add may run beside other calls, for other Rows.
+	add(rows *Rows, r *row)
+	write(rows *Rows) error
+
+	// chunkLen is how many ranks of a table to encode at a time.
 	chunkLen() uint64
-	// encode may run beside other calls. The functions that it returns write the
-	// rows out, and are called one at a time, in order.
+	// encode is add for such a chunk, and may run beside other calls. The functions that it
+	// returns write the rows out, and are called one at a time, in order.
 	encode(rows func(visit func(*row)) error) (write func() error, err error)
-	close() error
+
+	// close ends the file. Goal is that of every row, or zero if they differ.
+	close(goal board.Board, metric board.Metric) error
 }
 
-// Write streams the table's rows to w in order of rank, working on all cores in
-// bounded memory. It writes nothing if the options are wrong.
+// Write is WriteWith for one table.
 func Write(ctx context.Context, w io.Writer, table *lookup.Table, options Options) error {
-	out, err := newEncoder(w, table.Goal(), &options)
+	return WriteWith(ctx, w, table.Solver(), options)
+}
+
+// WriteWith streams the rows of a solver's complete table to w in order of rank, working on
+// all cores in bounded memory. It writes nothing if the options are wrong, and past 12 cells,
+// where it fails with board.ErrTooLarge. A Writer takes boards of any size.
+func WriteWith(ctx context.Context, w io.Writer, solver *lookup.Solver, options Options) error {
+	if err := options.Check(); err != nil {
+		return err
+	}
+	table, err := solver.Table(ctx)
 	if err != nil {
 		return err
 	}
+	size := solver.Goal().Size()
+	columns, out, err := options.open(w, size, false)
+	if err != nil {
+		return err
+	}
+	options.IncludeUnsolvable = options.IncludeUnsolvable || options.Format == Bytes
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	puzzle, total := board.NewPuzzle(table.Goal()), table.Goal().Size().Count()
 	chunks := stream.New().WithMaxGoroutines(min(runtime.GOMAXPROCS(0), 16))
-	for from := uint64(0); from < total && ctx.Err() == nil; from += out.chunkLen() {
-		to := min(from+out.chunkLen(), total)
+	for from := uint64(0); from < size.Count() && ctx.Err() == nil; from += out.chunkLen() {
+		to := min(from+out.chunkLen(), size.Count())
 		chunks.Go(func() stream.Callback {
-			r := &row{table: table, puzzle: &puzzle, notation: options.Notation}
-			write, err := out.encode(func(visit func(*row)) error { return r.each(ctx, from, to, &options, visit) })
+			r := &row{}
+			r.prepare(solver, &options, columns)
+			write, err := out.encode(func(visit func(*row)) error { return r.each(ctx, table, from, to, visit) })
 			return func() {
 				if err == nil && ctx.Err() == nil {
 					err = write()
@@ -70,7 +92,7 @@ func Write(ctx context.Context, w io.Writer, table *lookup.Table, options Option
 				if err != nil {
 					fail(err)
 				} else if options.Progress != nil {
-					options.Progress(to, total)
+					options.Progress(to, size.Count())
 				}
 			}
 		})
@@ -78,74 +100,35 @@ func Write(ctx context.Context, w io.Writer, table *lookup.Table, options Option
 	if chunks.Wait(); ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return out.close()
+	return out.close(solver.Goal(), solver.Metric())
 }
 
 // Check returns the error that Write would give for these options, if any.
 func (o Options) Check() error {
-	_, err := newEncoder(io.Discard, board.MustParse("1 2/3 0"), &o)
+	_, _, err := o.open(io.Discard, board.MustParse("1 2/3 0").Size(), false)
 	return err
 }
 
-func newEncoder(w io.Writer, goal board.Board, options *Options) (encoder, error) {
-	columns, err := chooseColumns(options.Columns, goal.Size())
-	if err != nil {
-		return nil, err
+// open begins a file. With gaps, any value may be missing.
+func (o *Options) open(w io.Writer, size board.Size, gaps bool) (columns []column, out encoder, err error) {
+	if columns, err = chooseColumns(o.Columns, size); err != nil {
+		return nil, nil, err
 	}
-	switch options.Format {
+	switch o.Format {
 	case "", CSV:
-		return newDelimited(w, columns, ',')
+		out, err = newDelimited(w, columns, ',')
 	case TSV:
-		return newDelimited(w, columns, '\t')
+		out, err = newDelimited(w, columns, '\t')
 	case JSONL:
-		return newJSONLines(w, columns), nil
+		out = newJSONLines(w, columns)
 	case Parquet:
-		return newParquet(w, columns, goal, options.Notation), nil
+		out = newParquet(w, columns, o.Notation, gaps)
 	case Bytes:
-		if len(options.Columns) > 0 || options.Distance != nil {
-			return nil, errors.New("the bytes format is one distance for every rank, so it takes no columns and no distance")
+		if columns, out = nil, newBytes(w); len(o.Columns) > 0 || o.Distance != nil {
+			err = errors.New("the bytes format is one distance for every rank, so it takes no columns and no distance")
 		}
-		options.IncludeUnsolvable = true
-		return newBytes(w), nil
+	default:
+		err = fmt.Errorf("%.40q is not a format: choose csv, tsv, jsonl, parquet or bytes", o.Format)
 	}
-	return nil, fmt.Errorf("%.40q is not a format: choose csv, tsv, jsonl, parquet or bytes", options.Format)
-}
-
-// A row is one board, with what its columns need.
-type row struct {
-	table    *lookup.Table
-	puzzle   *board.Puzzle
-	notation board.Notation
-	moves    board.Moves // scratch
-	err      error       // from a column
-
-	rank     uint64
-	board    board.Board
-	solvable bool
-	distance int
-	best     board.Move
-}
-
-// each makes r each wanted row among the ranks from up to to, and visits it.
-func (r *row) each(ctx context.Context, from, to uint64, options *Options, visit func(*row)) error {
-	for r.rank, r.board = range r.table.Goal().Size().Boards(from) {
-		if r.rank == to || r.err != nil {
-			break
-		}
-		if r.rank%1024 == 0 && ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		var err error
-		r.best, r.distance, err = r.table.BestMove(r.board)
-		switch r.solvable = err == nil; {
-		case r.solvable && (options.Distance == nil || options.Distance.Contains(r.distance)):
-			visit(r)
-		case r.solvable:
-		case !errors.Is(err, lookup.ErrUnsolvable):
-			return err
-		case options.IncludeUnsolvable:
-			visit(r)
-		}
-	}
-	return r.err
+	return columns, out, err
 }

@@ -61,10 +61,10 @@ func TestEveryColumn(t *testing.T) {
 		want    []string
 	}{
 		{export.Options{Columns: export.Columns(), IncludeUnsolvable: true}, []string{
-			"board,distance,move,rank,solvable,optimal_moves,solution,solution_count,inversions,misplaced,manhattan,linear_conflict,c0,c1,c2,c3",
-			"0 1/2 3,,,0,false,,,0,0,3,4,4,0,1,2,3",
-			"0 3/2 1,6,D,5,true,DR,DRULDR,2,3,3,6,6,0,3,2,1",
-			"1 2/3 0,0,,9,true,,,1,0,0,0,0,1,2,3,0",
+			"board,distance,move,rank,solvable,optimal_moves,solution,solution_count,inversions,misplaced,manhattan,linear_conflict,c0,c1,c2,c3,goal,length,lower_bound,metric",
+			"0 1/2 3,,,0,false,,,0,0,3,4,4,0,1,2,3,1 2/3 0,,,single-tile",
+			"0 3/2 1,6,D,5,true,DR,DRULDR,2,3,3,6,6,0,3,2,1,1 2/3 0,6,6,single-tile",
+			"1 2/3 0,0,,9,true,,,1,0,0,0,0,1,2,3,0,1 2/3 0,0,0,single-tile",
 		}},
 		{export.Options{Format: export.TSV, Columns: []string{"Move", " optimal-moves", "solution"}, Notation: board.TileNotation}, []string{"U\tUL\tULDRUL"}},
 		{export.Options{Columns: []string{"move", "optimal_moves"}, Notation: board.NumberNotation}, []string{"2,2 3"}},

@@ -12,19 +12,24 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// A parquetFile encodes each chunk as a row group.
+// A parquetFile encodes each chunk of a table as a row group, and gathers chosen boards into groups.
 type parquetFile struct {
-	writer  *parquet.GenericWriter[any]
-	columns []column
+	writer   *parquet.GenericWriter[any]
+	columns  []column
+	gaps     bool
+	gathered int // bytes, about, in the open group
 }
 
-func newParquet(w io.Writer, columns []column, goal board.Board, notation board.Notation) encoder {
+// groupBytes bounds what an open row group holds in memory.
+const groupBytes = 32 << 20
+
+func newParquet(w io.Writer, columns []column, notation board.Notation, gaps bool) encoder {
 	// A parquet.Group would sort the columns by name; a struct keeps their order.
 	types := [...]any{smallInteger: int32(0), largeInteger: int64(0), boolean: false, text: ""}
 	fields := make([]reflect.StructField, len(columns))
 	for i, c := range columns {
 		tag := c.name
-		if c.solvableOnly {
+		if c.known != nil || gaps {
 			tag += ",optional"
 		}
 		if c.name == "rank" {
@@ -34,59 +39,80 @@ func newParquet(w io.Writer, columns []column, goal board.Board, notation board.
 			Name: "C" + strconv.Itoa(i), Type: reflect.TypeOf(types[c.kind]), Tag: reflect.StructTag(fmt.Sprintf("parquet:%q", tag)),
 		}
 	}
-	return &parquetFile{columns: columns, writer: parquet.NewGenericWriter[any](w,
+	return &parquetFile{columns: columns, gaps: gaps, writer: parquet.NewGenericWriter[any](w,
 		parquet.NewSchema("slidedb", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface())),
 		parquet.Compression(&parquet.Zstd),
 		parquet.DefaultEncodingFor(parquet.ByteArray, &parquet.Plain), // the encoding that every reader knows
-		parquet.KeyValueMetadata("slidedb.size", goal.Size().String()),
-		parquet.KeyValueMetadata("slidedb.goal", goal.String()),
 		parquet.KeyValueMetadata("slidedb.notation", notation.String()),
 	)}
 }
 
-func (*parquetFile) chunkLen() uint64 { return 362880 }
-
-func (p *parquetFile) close() error { return p.writer.Close() }
-
-func (p *parquetFile) encode(rows func(func(*row)) error) (func() error, error) {
-	const batchLen = 1024
-	group, values := p.writer.BeginRowGroup(), make([][]parquet.Value, len(p.columns))
-	var texts []byte // what the values of one batch point into
-	var failed error
-	flush := func() {
-		for i, column := range group.ColumnWriters() {
-			if len(values[i]) > 0 && failed == nil {
-				_, failed = column.WriteRowValues(values[i])
-			}
-			values[i] = values[i][:0]
-		}
-		texts = texts[:0]
+func (p *parquetFile) add(rows *Rows, r *row) {
+	if rows.values == nil {
+		rows.values = make([][]parquet.Value, len(p.columns))
 	}
-	err := rows(func(r *row) {
-		for i := range p.columns {
-			var value parquet.Value
-			value, texts = parquetValue(&p.columns[i], r, texts)
-			defined := 0
-			if p.columns[i].solvableOnly && r.solvable {
+	for i := range p.columns {
+		c, defined := &p.columns[i], 0
+		var value parquet.Value // null
+		if !c.isNull(r) {
+			if value, rows.text = parquetValue(c, r, rows.text); c.known != nil || p.gaps {
 				defined = 1
 			}
-			values[i] = append(values[i], value.Level(0, defined, i))
 		}
-		if len(values[0]) == batchLen {
-			flush()
+		rows.values[i] = append(rows.values[i], value.Level(0, defined, i))
+	}
+}
+
+// drain empties rows into the columns of a row group.
+func drain(rows *Rows, columns []*parquet.ColumnWriter) (err error) {
+	for i, values := range rows.values {
+		if len(values) > 0 && err == nil {
+			_, err = columns[i].WriteRowValues(values)
+		}
+		rows.values[i] = values[:0]
+	}
+	rows.text = rows.text[:0]
+	return err
+}
+
+func (p *parquetFile) write(rows *Rows) error {
+	if rows.values != nil {
+		p.gathered += len(rows.text) + 4*len(rows.values)*len(rows.values[0])
+	}
+	if err := drain(rows, p.writer.ColumnWriters()); err != nil || p.gathered < groupBytes {
+		return err
+	}
+	p.gathered = 0
+	return p.writer.Flush()
+}
+
+func (*parquetFile) chunkLen() uint64 { return 362880 }
+
+func (p *parquetFile) encode(each func(func(*row)) error) (func() error, error) {
+	const batchLen = 1024
+	group, rows := p.writer.BeginRowGroup(), new(Rows)
+	var failed error
+	err := each(func(r *row) {
+		if p.add(rows, r); len(rows.values[0]) == batchLen {
+			failed = cmp.Or(failed, drain(rows, group.ColumnWriters()))
 		}
 	})
-	flush()
 	return func() error {
 		_, err := group.Commit()
 		return err
-	}, cmp.Or(err, failed, group.Flush())
+	}, cmp.Or(err, failed, drain(rows, group.ColumnWriters()), group.Flush())
+}
+
+func (p *parquetFile) close(goal board.Board, metric board.Metric) error {
+	if p.writer.SetKeyValueMetadata("slidedb.metric", metric.String()); !goal.IsZero() {
+		p.writer.SetKeyValueMetadata("slidedb.size", goal.Size().String())
+		p.writer.SetKeyValueMetadata("slidedb.goal", goal.String())
+	}
+	return p.writer.Close()
 }
 
 func parquetValue(c *column, r *row, texts []byte) (parquet.Value, []byte) {
 	switch {
-	case c.isNull(r):
-		return parquet.NullValue(), texts
 	case c.kind == text:
 		longer := c.text(texts, r)
 		return parquet.ByteArrayValue(longer[len(texts):]), longer

@@ -4,33 +4,40 @@ import (
 	"io"
 	"strconv"
 	"sync"
+
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A plain encoder writes a format whose rows simply follow one another.
 type plain struct {
 	w         io.Writer
 	appendRow func([]byte, *row) []byte
-	buffers   sync.Pool
+	spare     sync.Pool // of Rows
+}
+
+func (p *plain) add(rows *Rows, r *row) { rows.text = p.appendRow(rows.text, r) }
+
+func (p *plain) write(rows *Rows) error {
+	_, err := p.w.Write(rows.text)
+	rows.text = rows.text[:0]
+	return err
 }
 
 func (*plain) chunkLen() uint64 { return 20160 }
 
-func (*plain) close() error { return nil }
-
-func (p *plain) encode(rows func(func(*row)) error) (func() error, error) {
-	buffer, ok := p.buffers.Get().(*[]byte)
+func (p *plain) encode(each func(func(*row)) error) (func() error, error) {
+	rows, ok := p.spare.Get().(*Rows)
 	if !ok {
-		buffer = new([]byte)
+		rows = new(Rows)
 	}
-	chunk := (*buffer)[:0]
-	err := rows(func(r *row) { chunk = p.appendRow(chunk, r) })
+	err := each(func(r *row) { p.add(rows, r) })
 	return func() error {
-		_, err := p.w.Write(chunk)
-		*buffer = chunk
-		p.buffers.Put(buffer)
-		return err
+		defer p.spare.Put(rows)
+		return p.write(rows)
 	}, err
 }
+
+func (*plain) close(board.Board, board.Metric) error { return nil }
 
 func appendValue(dst []byte, c *column, r *row) []byte {
 	switch c.kind {
@@ -88,6 +95,6 @@ func newBytes(w io.Writer) encoder {
 		if !r.solvable {
 			return append(dst, 255)
 		}
-		return append(dst, byte(r.distance))
+		return append(dst, byte(r.answer.Length))
 	}}
 }

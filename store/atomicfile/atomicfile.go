@@ -15,20 +15,19 @@ import (
 // is synced and takes the place of path; otherwise it is removed, and whatever was
 // at path stays. Fill must not close the file.
 //
-// A symbolic link is followed, and a replaced file's permissions are kept. A path
-// that exists and is not a regular file is an error.
+// A symbolic link is followed, even to a file that does not exist yet, and a replaced
+// file's permissions are kept. A path that exists and is write-protected, or is not a
+// regular file, is an error.
 func Write(path string, fill func(*os.File) error) (err error) {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
+	old, err := replaceable(path)
+	if err != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: err}
 	}
-	old, statErr := os.Stat(target)
-	if statErr == nil && !old.Mode().IsRegular() {
-		return &fs.PathError{Op: "write", Path: path, Err: errors.New("not a regular file")}
-	}
+	target := follow(path)
+	dir, _ := filepath.Split(target)
 
 	// Unlike os.CreateTemp, this leaves the permissions to the umask.
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".slidedb-%016x.tmp", rand.Uint64()))
+	temporary := fmt.Sprintf("%s.slidedb-%016x.tmp", dir, rand.Uint64())
 	defer func() {
 		if failed := (*fs.PathError)(nil); errors.As(err, &failed) && failed.Path == temporary {
 			err = &fs.PathError{Op: "write", Path: path, Err: failed.Err}
@@ -41,7 +40,7 @@ func Write(path string, fill func(*os.File) error) (err error) {
 	defer os.Remove(temporary)
 	defer f.Close()
 
-	if statErr == nil {
+	if old != nil {
 		_ = f.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	if err := fill(f); err != nil {
@@ -51,6 +50,42 @@ func Write(path string, fill func(*os.File) error) (err error) {
 		return err
 	}
 	return os.Rename(temporary, target)
+}
+
+// replaceable returns what is at a path, or nil if nothing is, or why it must stay.
+func replaceable(path string) (fs.FileInfo, error) {
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !old.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case old.Mode().Perm()&0o222 == 0: // which would not stop the superuser
+		return nil, fmt.Errorf("the file is write-protected: %w", fs.ErrPermission)
+	}
+	// Renaming asks only the directory, so ask the file too. That also spares a running program.
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	return old, f.Close()
+}
+
+// follow returns where a chain of symbolic links ends. It cleans no path, since after
+// a link to a directory, ".." is not the way back.
+func follow(path string) string {
+	for {
+		next, err := os.Readlink(path)
+		if err != nil {
+			return path
+		}
+		if dir, _ := filepath.Split(path); !filepath.IsAbs(next) {
+			next = dir + next
+		}
+		path = next
+	}
 }
 
 // Leftovers lists the temporary files of Write in a directory. One outlives Write

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"strings"
 
@@ -13,17 +12,19 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 )
 
-// ErrBadRecords ends a run in which some records could not be answered. Each has been reported.
-var ErrBadRecords = errors.New("some records are bad")
+// A Question is put to a board that was given alone, or to each of a feed.
+type Question interface {
+	One(ctx context.Context, to output.Target, it input.Item) error
+	All(ctx context.Context, to output.Target, feed input.Feed) error
+}
 
 // An Answerer appends the answer for one board in the chosen format, less the last
 // newline. It is used by one goroutine at a time.
 type Answerer func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error)
 
-// A Batch is a question to put to each board.
+// A Batch is a Question whose answers are text.
 type Batch struct {
 	NewAnswerer func(w io.Writer) Answerer
 	Header      string // of a CSV file
@@ -47,8 +48,8 @@ func (b Batch) One(ctx context.Context, to output.Target, it input.Item) error {
 
 // All prints the answer for each board of a feed. A bad record keeps its place.
 func (b Batch) All(ctx context.Context, to output.Target, feed input.Feed) error {
-	r := &run{Batch: b, frame: frameOf(to.Format, b.Header), format: to.Format, feed: feed}
-	err := to.Write(func(w io.Writer) error {
+	r := &run{Batch: b, frame: frameOf(to.Format, b.Header), format: to.Format, tally: tally{feed: feed}}
+	return r.write(to, func(w io.Writer) error {
 		workers := pipeline.Cores()
 		if r.out = w; b.Inline {
 			workers = pipeline.Inline
@@ -58,18 +59,11 @@ func (b Batch) All(ctx context.Context, to output.Target, feed input.Feed) error
 			return p.Add(it, max(b.Weight, pipeline.Weight(it.Board.Size())))
 		})
 		err := p.Wait()
-		if err == nil && (feedErr == nil || r.printed > 0) {
+		if err == nil && (feedErr == nil || r.done > 0) {
 			err = r.finish()
 		}
-		if err = cmp.Or(err, feedErr); err == nil && r.bad > 0 && r.bad == r.printed {
-			return ErrBadRecords // with not one answer, an older file is better kept
-		}
-		return err
+		return cmp.Or(err, feedErr)
 	})
-	if err == nil && r.bad > 0 {
-		return ErrBadRecords
-	}
-	return err
 }
 
 // A frame is what a format puts around its records.
@@ -91,11 +85,9 @@ func frameOf(format output.Format, header string) frame {
 type run struct {
 	Batch
 	frame
+	tally
 	format output.Format
-	feed   input.Feed
 	out    io.Writer
-
-	printed, bad int // records
 }
 
 // A job turns a chunk of boards into text.
@@ -118,7 +110,7 @@ func (j *job) Work(ctx context.Context, items []input.Item) (err error) {
 			text, it.Err = j.answer(ctx, start, it)
 		}
 		if it.Err != nil {
-			if ctx.Err() != nil || tables.EndsRun(it.Err) {
+			if endsRun(ctx, it.Err) {
 				return it.Err
 			}
 			j.faults = append(j.faults, *it)
@@ -145,21 +137,21 @@ func (r *run) appendBad(dst []byte, it *input.Item) ([]byte, error) {
 }
 
 func (j *job) HandIn(items []input.Item) error {
-	for _, it := range j.faults {
-		j.feed.Report(it)
-	}
 	text := j.text
-	if j.printed == 0 {
+	if j.done == 0 {
 		text = append([]byte(j.first), bytes.TrimPrefix(text, []byte(j.before))...)
 	}
+	j.count(items, j.faults)
 	_, err := j.out.Write(text)
-	j.printed, j.bad = j.printed+len(items), j.bad+len(j.faults)
+	if cap(j.text) > 4<<20 { // a spare job must not keep the millions of moves of a large board
+		j.text, j.answer = nil, j.NewAnswerer(j.out)
+	}
 	return err
 }
 
 func (r *run) finish() error {
 	text := r.last
-	if r.printed == 0 {
+	if r.done == 0 {
 		text = r.first + text
 	}
 	_, err := io.WriteString(r.out, text)

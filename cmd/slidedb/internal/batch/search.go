@@ -31,8 +31,8 @@ type searching struct {
 	alone  sync.Mutex // held by a search that may need gigabytes
 }
 
-// Search returns the batch that runs a textbook search on each board.
-func Search(format output.Format, metric board.Metric, options SearchOptions) Batch {
+// Search returns the question that runs a textbook search on a board.
+func Search(format output.Format, metric board.Metric, options SearchOptions) Question {
 	o := &searching{SearchOptions: options, format: format}
 	b := Batch{NewAnswerer: o.answerer, Header: record.SearchHeader(metric), Weight: pipeline.Full, Inline: o.Trace}
 	if o.Method == (search.Method{Algorithm: search.IDAStar, Heuristic: search.Manhattan}) {

@@ -12,8 +12,11 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// Solve returns the batch that solves each board.
-func Solve(format output.Format, metric board.Metric, options record.SolveOptions) Batch {
+// Solve returns the question that solves a board.
+func Solve(format output.Format, metric board.Metric, options record.SolveOptions) Question {
+	if format == output.Parquet {
+		return solveExport(options.Notation)
+	}
 	b := Batch{Header: options.CSVHeader(metric)}
 	if options.Steps || options.All || format == output.Text {
 		b.Weight = wordy
@@ -55,8 +58,8 @@ func likelyGoal(ctx context.Context, it *input.Item, solvable bool) (*record.Oth
 // wordy is the weight of an answer that takes longer to write than to find.
 const wordy = pipeline.Full / 128
 
-// Explain returns the batch that explains each board.
-func Explain(format output.Format, notation board.Notation) Batch {
+// Explain returns the question that explains a board.
+func Explain(format output.Format, notation board.Notation) Question {
 	explain := func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
 		why, err := record.NewExplain(ctx, it.Solver, it.Board, notation)
 		switch {

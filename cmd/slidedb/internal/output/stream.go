@@ -15,6 +15,8 @@ var streams sync.Map
 func (t Target) stream() *os.File {
 	if t.Path == "" || t.Path == "-" || t.Path == "/dev/stdout" {
 		return os.Stdout
+	} else if t.Path == "/dev/stderr" {
+		return os.Stderr
 	}
 	switch n := descriptor(t.Path); n {
 	case -1:

@@ -16,6 +16,7 @@ type Target struct {
 	Path   string // "" or "-" for stdout
 	Format Format
 	Screen *terminal.Screen
+	Stop   <-chan struct{} // if set, ends a wait for a reader that does not read
 }
 
 // Write lets results write to the target. A file is compressed as its name asks, and
@@ -24,16 +25,16 @@ func (t Target) Write(results func(io.Writer) error) error {
 	if stream := t.stream(); stream == os.Stdout && terminal.Is(stream) {
 		return results(t.Screen)
 	} else if stream != nil {
-		return compress(t.Path, stream, results)
+		return compress(t.Path, t.impatient(stream), results)
 	}
-	if !isDevice(t.Path) {
+	if t.IsFile() {
 		return atomicfile.Write(t.Path, func(f *os.File) error { return compress(t.Path, f, results) })
 	}
-	device, err := os.OpenFile(t.Path, os.O_WRONLY, 0)
+	device, err := await(t.Stop, func() (*os.File, error) { return os.OpenFile(t.Path, os.O_WRONLY, 0) })
 	if err != nil {
 		return err
 	}
-	return errors.Join(compress(t.Path, device, results), device.Close())
+	return errors.Join(compress(t.Path, t.impatient(device), results), device.Close())
 }
 
 // Print writes one result: text, or else the record as JSON.
@@ -50,6 +51,9 @@ func (t Target) Print(text func() string, result any) error {
 		return err
 	})
 }
+
+// IsFile reports whether the target is a file of its own, and so neither a stream nor a device.
+func (t Target) IsFile() bool { return t.stream() == nil && !isDevice(t.Path) }
 
 // IsTerminal reports whether results go to the screen.
 func (t Target) IsTerminal() bool { return t.stream() == os.Stdout && terminal.Is(os.Stdout) }

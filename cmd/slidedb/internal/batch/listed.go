@@ -1,0 +1,43 @@
+package batch
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// Listed returns the Feed of boards that are at hand.
+func Listed(solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
+	progress := screen.Track("Solving")
+	return input.Feed{Screen: screen, Describe: error.Error, Each: func(_ context.Context, _ func(), visit func(input.Item) error) error {
+		for i, b := range boards {
+			if i%64 == 0 {
+				progress(uint64(i), uint64(len(boards)))
+			}
+			if err := visit(input.Item{Board: b, Solver: solver, GoalStated: true, File: "board", Line: i + 1}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+// Boards prints boards, one a line.
+func Boards(ctx context.Context, to output.Target, boards []board.Board) error {
+	return to.Write(func(w io.Writer) error {
+		lines := bufio.NewWriterSize(w, 64<<10)
+		for _, b := range boards {
+			if _, err := lines.Write(append(b.Append(lines.AvailableBuffer()), '\n')); err != nil || ctx.Err() != nil {
+				return cmp.Or(err, context.Cause(ctx))
+			}
+		}
+		return lines.Flush()
+	})
+}
