@@ -50,7 +50,7 @@ func (c Cache) Open(ctx context.Context, goal board.Board) (*Table, error) {
 type tableSource[T any] struct {
 	title     string // in a sentence
 	name      string // in a file's name, which tells it from every other table
-	megabytes func() int
+	megabytes int
 	open      func(path string) (T, error)
 	build     func(context.Context, Progress) (T, error)
 	save      func(ctx context.Context, table T, path string, progress Progress) error
@@ -65,7 +65,7 @@ func sourceOfTable(goal board.Board, metric board.Metric) tableSource[*Table] {
 		title, name, megabytes = title+" "+metric.String(), name+"."+metric.String(), 150
 	}
 	return tableSource[*Table]{
-		title: title + " table", name: name, megabytes: func() int { return megabytes },
+		title: title + " table", name: name, megabytes: megabytes,
 		open: func(path string) (*Table, error) { return openFor(path, goal, metric) },
 		build: func(ctx context.Context, progress Progress) (*Table, error) {
 			return build(ctx, goal, metric, progress)

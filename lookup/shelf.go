@@ -152,7 +152,7 @@ func obtain[T io.Closer](ctx context.Context, s *shelf, source tableSource[T]) (
 			if damage != nil {
 				s.notify("The cached table is damaged: %v", damage)
 			}
-			s.notify("Generating %s, once, into %s (about %d MB)", source.title, path, source.megabytes())
+			s.notify("Generating %s, once, into %s (about %d MB)", source.title, path, source.megabytes)
 		})
 		if err == nil {
 			s.held = append(s.held, t)

@@ -30,8 +30,8 @@ type patternSet struct {
 }
 
 // On the small tables, these many nodes take about as long as opening the large ones from the
-// cache, and about half as long as building them. An ordinary board takes under a million.
-const openingNodes, buildingNodes = 4_000_000, 200_000_000
+// cache, and as building a megabyte of them. An ordinary board takes under a million.
+const openingNodes, nodesPerMegabyte = 3_000_000, 1_000_000
 
 var udlr = pattern.MoveOrder{board.Up, board.Down, board.Left, board.Right}
 
@@ -93,7 +93,7 @@ func (s *patternSet) spend(nodes uint64) error {
 
 // best returns the large tables, or the small if there can be no others.
 func (s *patternSearcher) best(ctx context.Context) (*pattern.Tables, error) {
-	s.spent.Add(buildingNodes)
+	s.spent.Add(math.MaxUint32)
 	if err := s.upgrade(ctx); err != nil {
 		return nil, err
 	} else if t := s.large.Load(); t != nil {
@@ -110,6 +110,7 @@ func (s *patternSearcher) upgrade(ctx context.Context) error {
 			return nil // another search has seen to it
 		}
 		source := s.source()
+		buildingNodes := uint64(source.megabytes) * nodesPerMegabyte
 		if spent >= buildingNodes && !s.shelf.Frugal {
 			t, err := obtain(ctx, s.shelf, source)
 			s.large.Store(t)
@@ -130,7 +131,7 @@ func (s *patternSearcher) upgrade(ctx context.Context) error {
 func (s *patternSearcher) source() tableSource[*pattern.Tables] {
 	return tableSource[*pattern.Tables]{
 		title: fmt.Sprintf("the %v pattern tables", s.goal.Size()), name: s.layout.String() + ".patterns",
-		megabytes: func() int { return pattern.Megabytes(s.layout) },
+		megabytes: pattern.Megabytes(s.layout),
 		build: func(ctx context.Context, progress Progress) (*pattern.Tables, error) {
 			return pattern.Build(ctx, s.layout, pattern.Large, progress)
 		},

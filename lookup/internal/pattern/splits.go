@@ -2,6 +2,8 @@ package pattern
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"sync"
 )
 
@@ -11,7 +13,7 @@ type Tier uint8
 // The tiers.
 const (
 	Small Tier = iota // a few megabytes, built in hundredths of a second
-	Large             // up to a few hundred, built in seconds, for a fortieth of the nodes
+	Large             // up to a few hundred, built in seconds, for a thirtieth of the nodes
 )
 
 var smallTables sync.Map // Layout to func() *Tables
@@ -34,24 +36,34 @@ func Megabytes(layout Layout) int {
 	return int(t.Entries() / 8e6)
 }
 
-// splitOf returns the patterns of a tier.
+// splitOf returns the patterns of a tier. As a rule they are the tiles in reading order, by
+// eights for the Large tier and by sixes for the Small. No split of eight and seven that was
+// tried on 4x4 does better. A file names its own split, so these may change.
 func splitOf(l Layout, tier Tier) string {
-	split := []byte(map[string][2]string{
-		"4x4": {"aabbaabbaabbcccc", "aaaaaaaabbbbbbbb"},
-		"5x3": {"aaaaaabbbbbbccc", "aaaaaaaabbbbbbb"},
-		"8x2": {"aaaaaabbbbbbcccc", "aaaaaaaabbbbbbbb"},
-		"7x2": {"aaaaaabbbbbbcc", "aaaaaaaabbbbbb"},
-		"4x3": {"aaaaaabbbbbb", "aaaaaabbbbbb"},
-		"6x2": {"aaaaaabbbbbb", "aaaaaabbbbbb"},
-	}[l.size.String()][tier])
-	if c := split[l.home]; c != 'c' && split[len(split)-1] == 'c' && len(split) == 16 {
-		for i := range split {
-			if split[i] == 'c' {
-				split[i] = c
-				break
-			}
-		}
+	if better := betterSmallSplit(l); tier == Small && better != "" {
+		return strings.ReplaceAll(better, "/", "")
 	}
-	split[l.home] = '.'
-	return string(split)
+	split := make([]byte, l.size.Cells()-1)
+	for i := range split {
+		split[i] = 'a' + byte(i/[...]int{Small: 6, Large: maxTiles}[tier])
+	}
+	return string(slices.Insert(split, l.home, '.'))
+}
+
+// betterSmallSplit has what exchanging tiles between patterns led to, for as long as that
+// saved nodes on random boards. They take down to a quarter of the rule's.
+func betterSmallSplit(l Layout) string {
+	return map[string]string{
+		"4x4-blank15": "aaab/aaab/ccbb/cbb.",
+		"4x4-blank14": "aaab/aaab/ccbb/cb.b",
+		"4x4-blank10": "aaaa/aabb/cb.b/ccbb",
+		"5x3-blank14": "aaa/aaa/ccb/bbb/bb.",
+		"5x3-blank13": "aaa/baa/bba/bbb/c.c",
+		"5x3-blank11": "aaa/aaa/bbc/bb./bbc",
+		"5x3-blank10": "aaa/aaa/bbb/b.c/bbc",
+		"5x3-blank8":  "caa/caa/aa./bbb/bbb",
+		"5x3-blank7":  "aaa/caa/c.a/bbb/bbb",
+		"8x2-blank11": "aa/aa/aa/bb/bc/c./cc/cc",
+		"8x2-blank9":  "aa/aa/aa/bb/b./cc/cc/cc",
+	}[l.String()]
 }
