@@ -30,21 +30,19 @@ func exitsOf(size board.Size, order MoveOrder) (all exits) {
 // six steps around a square. The first optimal solution has no detour in it, so a search
 // for it can leave them all out, at no cost, by following an automaton (Taylor and Korf, 1993).
 type automaton struct {
-	start [MaxCells]choices // by the blank's cell
+	start [MaxCells]arc // by the blank's cell, as if it had just moved there
 	arcs  []arc
 }
 
-// An arc is a move that the automaton allows.
-type arc struct {
-	exit uint8 // its place in exits
-	next choices
-}
+// An arc is a move that the automaton allows, by its place in exits, and the arcs that may
+// follow it, which are consecutive: how many, and the first.
+type arc uint32
 
-// The choices after a run of moves are consecutive arcs.
-type choices struct {
-	first uint16
-	count uint8
-}
+const arcBits = 6 + 3 + 16
+
+func (a arc) exit() int  { return int(a & 63) }
+func (a arc) count() int { return int(a >> 6 & 7) }
+func (a arc) first() int { return int(a >> 9) }
 
 // The longest detours to leave out.
 const (
@@ -129,9 +127,9 @@ func findDetours(all *exits, longest int) map[run]bool {
 
 // newAutomaton has a state for each start of a detour: the longest that the moves so far end in.
 func newAutomaton(all *exits, known map[run]bool) *automaton {
-	a, states := new(automaton), map[run]choices{}
-	var visit func(r run, blank uint8) choices
-	visit = func(r run, blank uint8) choices {
+	a, states := new(automaton), map[run]arc{}
+	var visit func(r run, blank uint8) arc
+	visit = func(r run, blank uint8) arc {
 		c, ok := states[r]
 		if ok {
 			return c
@@ -146,20 +144,20 @@ func newAutomaton(all *exits, known map[run]bool) *automaton {
 				}
 			}
 			if allowed {
-				a.arcs, afters = append(a.arcs, arc{exit: blank*4 + uint8(move)}), append(afters, after)
+				a.arcs, afters = append(a.arcs, arc(int(blank)*4+move)), append(afters, after)
 			}
 		}
-		c = choices{uint16(len(a.arcs) - len(afters)), uint8(len(afters))}
+		c = arc(len(afters)<<6 | (len(a.arcs)-len(afters))<<9)
 		states[r] = c
 		for i, after := range afters {
-			next := visit(after, all[a.arcs[int(c.first)+i].exit].to)
-			a.arcs[int(c.first)+i].next = next
+			next := visit(after, all[a.arcs[c.first()+i].exit()].to)
+			a.arcs[c.first()+i] |= next
 		}
 		return c
 	}
 	for cell := range uint8(MaxCells) {
 		a.start[cell] = visit(run{cell: cell}, cell)
 	}
-	a.arcs = append(a.arcs, arc{}, arc{}, arc{}) // so that three can be read from any state
+	a.arcs = append(a.arcs, 0, 0, 0) // so that three can be read from any state
 	return a
 }

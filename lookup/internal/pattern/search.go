@@ -23,8 +23,8 @@ type Searcher struct {
 func (t *Tables) NewSearcher(goal board.Board, order MoveOrder) *Searcher {
 	s := &Searcher{tables: t, order: order, exits: exitsOf(goal.Size(), order)}
 	_, turns := turnsOf(goal)
-	for _, turn := range turns[:min(len(turns), 2)] {
-		s.views = append(s.views, t.newView(goal, turn, &s.exits))
+	for side, turn := range turns[:min(len(turns), 2)] {
+		s.views = append(s.views, t.newView(side, goal, turn, &s.exits))
 	}
 	return s
 }
@@ -108,7 +108,8 @@ func (s *Searcher) newRound(ctx context.Context, search *Search, longestDetour i
 	return &round{Searcher: s, Search: search, ctx: ctx, automaton: automatonOf(s.exits, longestDetour)}
 }
 
-// taskLevel is how wide a level must be before it is shared out, and taskLen the tries in a share.
+// taskLevel is how wide a level must be before it is shared out, and taskLen the tries in a
+// share. A level grows at most threefold, so its places fit placeBits.
 const taskLevel, taskLen = 2048, 8
 
 // errOvertaken ends a task once an earlier one has found a solution, or any has failed.

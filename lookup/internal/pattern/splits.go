@@ -63,6 +63,9 @@ func betterSmallSplit(l Layout) string {
 		"5x3-blank10": "aaa/aaa/bbb/b.c/bbc",
 		"5x3-blank8":  "caa/caa/aa./bbb/bbb",
 		"5x3-blank7":  "aaa/caa/c.a/bbb/bbb",
+		"7x2-blank13": "aa/aa/aa/bc/bb/bb/b.",
+		"7x2-blank11": "aa/aa/aa/cb/bb/b./bb",
+		"7x2-blank7":  "ca/aa/aa/a./bb/bb/bb",
 		"8x2-blank11": "aa/aa/aa/bb/bc/c./cc/cc",
 		"8x2-blank9":  "aa/aa/aa/bb/b./cc/cc/cc",
 	}[l.String()]

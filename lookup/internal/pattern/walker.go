@@ -34,15 +34,6 @@ type level struct {
 	tries  []try      // the moves from them
 }
 
-// A try is a move from a node. Once made, it is the node that it leads to.
-type try struct {
-	state  [2]uint16 // in each view, the place of its state in its level
-	parent uint16    // the place of the node that it is from
-	next   uint16    // the automaton's first arc from where it leads
-	count  uint8     // and how many there are
-	exit   uint8
-}
-
 var walkers = sync.Pool{New: func() any { return &walker{levels: make([]level, maxDistance+1)} }}
 
 func (r *round) newWalker() *walker {
@@ -67,13 +58,13 @@ func (w *walker) level(depth int) *level {
 func (w *walker) begin(root [2]state, estimates [2]int) []try {
 	top := &w.levels[0]
 	for side := range w.views {
-		root[side].values |= uint32(w.LowerBound-estimates[side]) / 2 << spareShift
+		root[side].places[valuesAt] |= uint32(w.LowerBound-estimates[side]) / 2 << spareShift
 		top.states[side] = append(top.states[side][:0], root[side])
 	}
 	top.tries = top.tries[:0]
 	from := w.automaton.start[w.Board.Blank()]
-	for _, a := range w.automaton.arcs[from.first:][:from.count] {
-		top.tries = append(top.tries, try{next: a.next.first, count: a.next.count, exit: a.exit})
+	for _, a := range w.automaton.arcs[from.first():][:from.count()] {
+		top.tries = append(top.tries, try(a))
 	}
 	return top.tries
 }
@@ -115,17 +106,16 @@ func (w *walker) expand(depth int, tries []try) []try {
 	w.probes = slices.Grow(w.probes[:0], n)
 	for side := range w.views {
 		to.states[side] = slices.Grow(to.states[side][:0], n)[:n]
-		tries = w.views[side].advance(side, tries, from.states[side], to.states[side], w.probes)
+		tries = w.views[side].advance(tries, from.states[side], to.states[side], w.probes[:n])
 	}
 	to.nodes, to.tries = tries, slices.Grow(to.tries[:0], 3*len(tries)+3)
 	next, count, arcs := to.tries[:cap(to.tries)], 0, w.automaton.arcs
 	for i, node := range tries {
 		// All three are written, and then those that exist are counted.
-		room, from := (*[3]try)(next[count:]), (*[3]arc)(arcs[node.next:])
-		for k := range room {
-			room[k] = try{node.state, uint16(i), from[k].next.first, from[k].next.count, from[k].exit}
-		}
-		count += int(node.count)
+		room, from := (*[3]try)(next[count:]), (*[3]arc)(arcs[node.arc().first():])
+		places := node&(1<<parentShift-1<<stateShift) | try(i)<<parentShift
+		room[0], room[1], room[2] = places|try(from[0]), places|try(from[1]), places|try(from[2])
+		count += node.arc().count()
 	}
 	return next[:count]
 }
@@ -134,14 +124,14 @@ func (w *walker) expand(depth int, tries []try) []try {
 func (w *walker) collect(depth int) error {
 	last := w.level(depth)
 	for _, node := range last.nodes {
-		if last.states[0][node.state[0]].tiles != w.views[0].goal {
+		if last.states[0][node.state(0)].tiles != w.views[0].goal {
 			return w.tables.wrong("it takes another board for the goal, on the way from %v", w.Board)
 		}
 		moves := make(board.Moves, depth)
 		for d := depth - 1; d > 0; d-- {
-			moves[d], node = w.order[node.exit%4], w.level(d).nodes[node.parent]
+			moves[d], node = w.order[node.arc().exit()%4], w.level(d).nodes[node.parent()]
 		}
-		moves[0] = w.order[node.exit%4]
+		moves[0] = w.order[node.arc().exit()%4]
 		w.solutions = append(w.solutions, moves)
 	}
 	return nil
