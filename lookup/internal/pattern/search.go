@@ -17,11 +17,13 @@ type Searcher struct {
 	order  MoveOrder
 	exits  exits
 	views  []view
+
+	batchLen int // which a benchmark changes
 }
 
 // NewSearcher returns the searcher for a goal of the tables' layout.
 func (t *Tables) NewSearcher(goal board.Board, order MoveOrder) *Searcher {
-	s := &Searcher{tables: t, order: order, exits: exitsOf(goal.Size(), order)}
+	s := &Searcher{tables: t, order: order, exits: exitsOf(goal.Size(), order), batchLen: batchLen}
 	_, turns := turnsOf(goal)
 	for side, turn := range turns[:min(len(turns), 2)] {
 		s.views = append(s.views, t.newView(side, goal, turn, &s.exits))

@@ -25,7 +25,7 @@ type walker struct {
 }
 
 // batchLen is enough tries to keep memory busy. More would waste work beyond the solution.
-var batchLen = 48
+const batchLen = 48
 
 // A level holds the nodes at one depth that the walk is now below.
 type level struct {
@@ -80,7 +80,7 @@ func (w *walker) walk(depth int, tries []try) error {
 func (w *walker) descend(depth int, tries []try) error {
 	for len(tries) > 0 && (w.all || len(w.solutions) == 0) {
 		// Equal batches, so that none is left with a few.
-		batch := tries[:len(tries)/((len(tries)+batchLen-1)/batchLen)]
+		batch := tries[:len(tries)/((len(tries)+w.batchLen-1)/w.batchLen)]
 		next := w.expand(depth, batch)
 		var err error
 		switch tries = tries[len(batch):]; {
