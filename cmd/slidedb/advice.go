@@ -31,5 +31,5 @@ func describe(err error) string {
 	case errors.Is(err, search.ErrLimit):
 		return message + "; raise --max-nodes"
 	}
-	return message
+	return message + validateAdvice(err)
 }

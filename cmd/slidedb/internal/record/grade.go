@@ -18,14 +18,34 @@ type Row struct {
 	Detail   string           `json:"detail"`
 	Goal     board.Board      `json:"goal"`
 	Wasted   *int             `json:"wasted"`
+	*Bound
+	Metric board.Metric `json:"metric,omitzero"`
+	File   string       `json:"file,omitempty"` // where there are several
+	*Evidence
+}
+
+// A Bound is what a row adds past 12 cells. It is nil for an unsolvable board.
+type Bound struct {
+	LowerBound *int `json:"lower_bound"`
+}
+
+// Evidence is what a row adds for a program's run. The texts are cut short.
+type Evidence struct {
+	Answer  string  `json:"answer"`
+	Stderr  string  `json:"stderr"`
+	Seconds float64 `json:"seconds"`
 }
 
 // NewRow returns the row of a result.
 func NewRow(id string, r validate.Result) Row {
-	return Row{
+	row := Row{
 		ID: id, Board: r.Board, Goal: r.Goal, Verdict: r.Verdict, Detail: r.Detail,
 		Distance: atLeast(0, r.Distance), Length: atLeast(0, r.Length), Step: atLeast(1, r.Step), Wasted: atLeast(1, r.Wasted),
 	}
+	if r.Board.Size().Cells() > TableCells {
+		row.Bound = &Bound{atLeast(0, r.LowerBound)}
+	}
+	return row
 }
 
 func atLeast(least, n int) *int {
@@ -43,6 +63,23 @@ type Summary struct {
 	SmallestFailure *Row                     `json:"smallest_failure"`
 	Hints           []validate.Hint          `json:"hints"`
 	Exhaustive      bool                     `json:"exhaustive"` // whether every board was asked for
+	BadRecords      int                      `json:"bad_records"`
+	Score           float64                  `json:"score"`
+	Metric          board.Metric             `json:"metric,omitzero"`
+	Advice          string                   `json:"advice,omitempty"` // the flags that may help
+	Caveat          string                   `json:"caveat,omitempty"` // why a pass says little
+}
+
+// A Grade is a row of a gradebook.
+type Grade struct {
+	Name            string                   `json:"name"`
+	Score           float64                  `json:"score"`
+	Passed          int                      `json:"passed"`
+	Total           int                      `json:"total"` // with the bad records
+	Verdicts        map[validate.Verdict]int `json:"verdicts"`
+	Seconds         *float64                 `json:"seconds"` // nil if no program was run
+	SmallestFailure *Row                     `json:"smallest_failure"`
+	Hint            string                   `json:"hint"`
 	BadRecords      int                      `json:"bad_records"`
 }
 
@@ -64,13 +101,17 @@ type Audit struct {
 	MeanMisplaced   float64         `json:"mean_misplaced"`
 	MeanManhattan   float64         `json:"mean_manhattan"`
 	MeanDistance    float64         `json:"mean_distance"`
+	Unproved        int             `json:"unproved"`
+	Metric          board.Metric    `json:"metric,omitzero"`
+	Passed          bool            `json:"passed"` // whether it is all that was required
+	Caveat          string          `json:"caveat,omitempty"`
 }
 
 // An Estimate is a heuristic's value, which is null if it is not a finite number.
 type Estimate struct {
 	Board    board.Board `json:"board"`
 	Value    *float64    `json:"value"`
-	Distance int         `json:"distance"`
+	Distance *int        `json:"distance"` // nil if it is not proved
 }
 
 // NewAudit returns the record of an audit.
@@ -78,7 +119,7 @@ func NewAudit(goal board.Board, a validate.Audit) Audit {
 	audit := Audit{
 		Boards: a.Boards, Admissible: a.Admissible, Overestimates: a.Overestimates, Pairs: a.Pairs, Mean: a.Mean,
 		SmallestFailure: newEstimate(a.SmallestFailure), Hints: a.Hints, Goal: goal, Exhaustive: a.Exhaustive, Invalid: a.Invalid,
-		MeanMisplaced: a.MeanMisplaced, MeanManhattan: a.MeanManhattan, MeanDistance: a.MeanDistance,
+		MeanMisplaced: a.MeanMisplaced, MeanManhattan: a.MeanManhattan, MeanDistance: a.MeanDistance, Unproved: a.Unproved,
 	}
 	if a.Pairs > 0 || !a.Consistent {
 		audit.Consistent = &a.Consistent
@@ -96,7 +137,10 @@ func newEstimate(e *validate.Estimate) *Estimate {
 	if e == nil {
 		return nil
 	}
-	estimate := &Estimate{Board: e.Board, Distance: e.Distance}
+	estimate := &Estimate{Board: e.Board}
+	if !e.Unproved {
+		estimate.Distance = &e.Distance
+	}
 	if !math.IsNaN(e.Value) && !math.IsInf(e.Value, 0) {
 		estimate.Value = &e.Value
 	}

@@ -3,47 +3,47 @@ package report
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"io"
+	"math"
+	"strconv"
+	"time"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
-	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// A Case is a graded answer, and where it came from.
-type Case struct {
-	validate.Result
-	ID    string
-	Table *lookup.Table
+// GradeOptions says how grades are reported.
+type GradeOptions struct {
+	Format   string // text, json, jsonl, csv, junit or gradescope
+	Notation board.Notation
+	Colour   bool
 
-	Program *runner.Program // nil for an answer from a file
-	Batch   bool
-	Stderr  string
+	Points    float64
+	ShowScore bool // in text
+
+	Scope        grading.Scope
+	SeveralFiles bool                       // of answers, so that each row names its own
+	Rerun        func(*grading.Case) string // gives the command for one case alone
+	Describe     func(error) string         // puts the fault of a bad record into words
 }
 
 // Grades is the report of a run, in memory that does not grow with its length.
 type Grades struct {
-	validate.Summary
-	BadRecords          int
-	Exhaustive, Sampled bool // how a solver's boards were chosen
+	GradeOptions
+	grading.Tally
 
-	out      *bufio.Writer
-	format   string
-	notation board.Notation
-	colour   bool
-	junit    *junit
-
-	goal     board.Board // of every case, or zero if they differ
-	smallest Case
-	rerun    string
+	out       *bufio.Writer
+	junit     *junit
+	hasBounds bool // whether the CSV has that column, which its first row decides
+	hasMetric bool
 }
 
-// NewGrades starts a report as text, json, jsonl, csv or junit. The caller must Close it.
-func NewGrades(w io.Writer, format string, notation board.Notation, colour bool) (g *Grades, err error) {
-	g = &Grades{out: bufio.NewWriterSize(w, 64<<10), format: format, notation: notation, colour: colour}
-	if format == "junit" {
+// NewGrades starts a report. The caller must Close it.
+func NewGrades(w io.Writer, options GradeOptions) (g *Grades, err error) {
+	g = &Grades{GradeOptions: options, out: bufio.NewWriterSize(w, 64<<10)}
+	if g.Format == "junit" {
 		g.junit, err = newJUnit()
 	}
 	return g, err
@@ -56,76 +56,139 @@ func (g *Grades) Close() {
 	}
 }
 
-// Add reports a case. Rerun gives the command for that case alone, if it is needed.
-func (g *Grades) Add(c Case, rerun func() string) error {
-	if g.Total == 0 {
-		g.goal = c.Goal
-	} else if g.goal != c.Goal {
-		g.goal = board.Board{}
-	}
-	if g.Summary.Add(c.Result) {
-		g.smallest, g.rerun = c, rerun()
-	}
-	switch g.format {
+// Add reports a case. A bad record keeps its place.
+func (g *Grades) Add(c *grading.Case) error {
+	g.Tally.Add(c)
+	switch g.Format {
 	case "jsonl":
-		return g.writeJSON(record.NewRow(c.ID, c.Result))
+		if c.Err != nil {
+			return g.writeLine(struct {
+				record.Bad
+				File string `json:"file,omitempty"`
+			}{record.Bad{Error: g.Describe(c.Err), Line: c.Line}, g.file(c)})
+		}
+		return g.writeLine(g.row(c))
 	case "csv":
-		row := record.NewRow(c.ID, c.Result)
-		return g.writeCSV(record.CSVText(row.ID), row.Board, row.Verdict,
-			record.OrEmpty(row.Distance), record.OrEmpty(row.Length), record.OrEmpty(row.Step), record.CSVText(row.Detail))
+		return g.writeCSV(c)
 	case "junit":
-		return g.junit.add(caseTest(c))
+		t := test{Name: c.ID}
+		if c.Err != nil {
+			t.Error = &fault{Type: "bad-record", Message: g.Describe(c.Err)}
+		} else {
+			t = caseTest(c)
+		}
+		t.File = g.file(c)
+		return g.junit.add(t)
 	}
 	return nil
 }
 
-// AddBad keeps the place of a record that could not be graded.
-func (g *Grades) AddBad(id string, line int, cause string) error {
-	g.BadRecords++
-	switch g.format {
-	case "jsonl":
-		return g.writeJSON(record.Bad{Error: cause, Line: line})
-	case "csv":
-		return g.writeCSV(record.CSVText(id), "", "error", "", "", "", record.CSVText(cause))
-	case "junit":
-		return g.junit.add(test{Name: id, Error: &fault{Type: "bad-record", Message: cause}})
+func (o *GradeOptions) file(c *grading.Case) string {
+	if o.SeveralFiles {
+		return c.File
 	}
-	return nil
+	return ""
 }
 
-func (g *Grades) writeJSON(value any) error {
+func (o *GradeOptions) row(c *grading.Case) record.Row {
+	const mostEvidence = 5000 // bytes, which is more than a runner keeps of stderr
+	row := record.NewRow(c.ID, c.Result)
+	row.Metric, row.File = c.Solver.Metric(), o.file(c)
+	if run := c.Run; run != nil {
+		row.Evidence = &record.Evidence{Answer: shorten(run.Output, 1000), Stderr: shorten(run.Stderr, mostEvidence), Seconds: seconds(run.Time)}
+	}
+	return row
+}
+
+// smallestFailure returns nil if there is none.
+func (o *GradeOptions) smallestFailure(t *grading.Tally) *record.Row {
+	if t.Smallest == nil {
+		return nil
+	}
+	return new(o.row(t.Smallest))
+}
+
+func (g *Grades) writeLine(value any) error {
 	line, err := record.AppendJSON(g.out.AvailableBuffer(), value)
 	_, writeErr := g.out.Write(append(line, '\n'))
 	return cmp.Or(err, writeErr)
 }
 
-func (g *Grades) writeCSV(values ...any) error {
-	line := g.out.AvailableBuffer()
-	if g.Total+g.BadRecords == 1 {
-		line = append(line, "id,board,verdict,distance,length,step,detail\n"...)
+func writeJSON(w io.Writer, value any) error {
+	line, err := record.AppendJSON(nil, value)
+	if err == nil {
+		_, err = w.Write(append(line, '\n'))
 	}
-	_, err := g.out.Write(append(record.AppendCSV(line, values...), '\n'))
 	return err
 }
 
+func (g *Grades) writeCSV(c *grading.Case) error {
+	line := g.out.AvailableBuffer()
+	if g.Asked() == 1 {
+		g.hasBounds, g.hasMetric = c.Board.Size().Cells() > record.TableCells, g.Metric != board.SingleTile
+		line = g.appendExtras(append(line, "id,board,verdict,distance,length,step,detail"...), "lower_bound", "metric", "file")
+	}
+	if c.Err != nil {
+		line = record.AppendCSV(line, record.CSVText(c.ID), "", "error", "", "", "", record.CSVText(g.Describe(c.Err)))
+		line = g.appendExtras(line, "", "", c.File)
+	} else {
+		r := &c.Result
+		line = c.Board.Append(append(append(line, record.CSVText(c.ID)...), ','))
+		line = append(append(line, ','), r.Verdict...)
+		line = append(line, ","+countText(r.Distance, 0)+","+countText(r.Length, 0)+","+countText(r.Step, 1)+","...)
+		line = g.appendExtras(append(line, record.CSVText(r.Detail)...), countText(r.LowerBound, 0), g.Metric.String(), c.File)
+	}
+	_, err := g.out.Write(line)
+	return err
+}
+
+// countText returns a number, or nothing if it is less than the least that means something.
+func countText(n, least int) string {
+	if n < least {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// appendExtras ends a line of CSV with those of the further columns that this run has.
+func (g *Grades) appendExtras(line []byte, lowerBound, metric, file string) []byte {
+	if g.hasBounds {
+		line = append(append(line, ','), lowerBound...)
+	}
+	if g.hasMetric {
+		line = append(append(line, ','), metric...)
+	}
+	if g.SeveralFiles {
+		line = append(append(line, ','), record.CSVText(file)...)
+	}
+	return append(line, '\n')
+}
+
 // Finish writes whatever has to wait for the end of the run.
-func (g *Grades) Finish() (err error) {
-	switch g.format {
+func (g *Grades) Finish(ctx context.Context) (err error) {
+	switch g.Format {
 	case "text":
 		var text string
-		if text, err = g.text(); err == nil {
+		if text, err = g.Text(ctx, &g.Tally); err == nil {
 			_, err = g.out.WriteString(text)
 		}
 	case "json":
-		summary := record.Summary{
-			Total: g.Total, Passed: g.Passed, Verdicts: g.Verdicts, Hints: g.Hints(), Exhaustive: g.Exhaustive, BadRecords: g.BadRecords,
-		}
-		if g.SmallestFailure != nil {
-			summary.SmallestFailure = new(record.NewRow(g.smallest.ID, g.smallest.Result))
-		}
-		err = g.writeJSON(summary)
+		err = g.writeLine(record.Summary{
+			Total: g.Total, Passed: g.Passed, Verdicts: g.Verdicts, SmallestFailure: g.smallestFailure(&g.Tally), Hints: g.Hints(),
+			Exhaustive: g.Scope == grading.Exhaustive, BadRecords: g.BadRecords, Score: rounded(g.Score(g.Points)), Metric: g.Metric,
+			Advice: advise(&g.Tally), Caveat: caveat(&g.Tally),
+		})
 	case "junit":
 		err = g.junit.writeTo(g.out)
+	case "gradescope":
+		err = g.writeResults(ctx, g.out, &g.Tally)
 	}
 	return cmp.Or(err, g.out.Flush())
 }
+
+// rounded returns a score with four decimals, which show one failure among all the boards of 3x3.
+func rounded(score float64) float64 { return math.Round(score*1e4) / 1e4 }
+
+func score(points float64) string { return strconv.FormatFloat(rounded(points), 'f', -1, 64) }
+
+func seconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1e6 }

@@ -3,40 +3,73 @@ package report
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
-func (g *Grades) text() (string, error) {
+// Text returns the report on one run, or on one person's work.
+func (o GradeOptions) Text(ctx context.Context, t *grading.Tally) (string, error) {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s of %s passed", outcome(g.OK() && g.BadRecords == 0, g.colour), Number(g.Passed), plural(g.Total, "answer"))
+	fmt.Fprintf(&text, "%s: %s of %s passed", outcome(t.Perfect(), o.Colour), Number(t.Passed), plural(t.Total, "answer"))
 	switch {
-	case g.BadRecords > 0:
-		fmt.Fprintf(&text, ", and %s could not be read", plural(g.BadRecords, "record"))
-	case g.Exhaustive:
+	case t.BadRecords > 0:
+		fmt.Fprintf(&text, ", and %s could not be read", plural(t.BadRecords, "record"))
+	case o.Scope == grading.Exhaustive:
 		text.WriteString(", on every board")
-	case g.Sampled:
+	case o.Scope == grading.Sampled:
 		text.WriteString(", on a sample of the boards")
 	}
-	if g.goal.IsZero() {
-		text.WriteString("\nGoal: each record's own\n\n")
-	} else {
-		text.WriteString("\n" + Goal(g.goal) + "\n\n")
-	}
-	for _, verdict := range validate.Verdicts() {
-		if count := g.Verdicts[verdict]; count > 0 {
-			fmt.Fprintf(&text, "  %-17s %*s\n", verdict, len(Number(g.Total)), Number(count))
-		}
-	}
-	text.WriteString("\n" + passRates(g.ByDistance()))
-	if g.SmallestFailure == nil {
+	if text.WriteString("\n" + o.scoreLine(t.Score(o.Points))); t.Total == 0 {
 		return text.String(), nil
 	}
-	failure, err := g.failure()
-	return text.String() + "\n" + failure + hints(g.Hints()), err
+	text.WriteString(briefGoal(t.Goal) + metricLine(t.Metric) + "\n")
+	for _, verdict := range validate.Verdicts() {
+		if count := t.Verdicts[verdict]; count > 0 {
+			fmt.Fprintf(&text, "  %-17s %*s\n", verdict, len(Number(t.Total)), Number(count))
+		}
+	}
+	text.WriteString("\n" + passRates(t.ByDistance()))
+	if t.Smallest != nil {
+		failure, err := o.failure(ctx, t)
+		if err != nil {
+			return "", err
+		}
+		text.WriteString("\n" + failure)
+	}
+	return text.String() + hints(t.Hints()) + paragraph("Note: ", caveat(t)), nil
+}
+
+func (o GradeOptions) scoreLine(points float64) string {
+	if !o.ShowScore {
+		return ""
+	}
+	return "Score: " + score(points) + " of " + score(o.Points) + "\n"
+}
+
+// briefGoal returns the line that says which goal was used, where zero stands for several.
+func briefGoal(goal board.Board) string {
+	switch {
+	case goal.IsZero():
+		return "Goal: each record's own\n"
+	case grading.IsLarge(goal) && goal.GoalName() == "":
+		return "Goal: " + shorten(goal.String(), 60) + "\n"
+	}
+	return Goal(goal) + "\n"
+}
+
+// drawn returns a board's drawing, or nothing for one that would fill the screen.
+func drawn(b board.Board) string {
+	if grading.IsLarge(b) {
+		return ""
+	}
+	return b.Draw()
 }
 
 // passRates has a row for each distance, but joins neighbours where all passed or none did.
@@ -44,8 +77,8 @@ func passRates(tallies []validate.Tally) string {
 	rows := [][]string{{"distance", "passed", ""}}
 	for len(tallies) > 0 {
 		sum, n := tallies[0], 1
-		for ; n < len(tallies) && tallies[n].Distance >= 0; n++ {
-			joined := validate.Tally{Distance: sum.Distance, Total: sum.Total + tallies[n].Total, Passed: sum.Passed + tallies[n].Passed}
+		for ; n < len(tallies) && tallies[n].Distance >= 0 && tallies[n].Unproved == sum.Unproved; n++ {
+			joined := validate.Tally{Distance: sum.Distance, Unproved: sum.Unproved, Total: sum.Total + tallies[n].Total, Passed: sum.Passed + tallies[n].Passed}
 			if joined.Passed != 0 && joined.Passed != joined.Total {
 				break
 			}
@@ -57,6 +90,9 @@ func passRates(tallies []validate.Tally) string {
 		} else if n > 1 {
 			label += ".." + strconv.Itoa(tallies[n-1].Distance)
 		}
+		if sum.Unproved {
+			label = "at least " + strconv.Itoa(sum.Distance)
+		}
 		rows = append(rows, []string{label, Number(sum.Passed) + "/" + Number(sum.Total), fmt.Sprintf("%d%%", 100*sum.Passed/sum.Total)})
 		tallies = tallies[n:]
 	}
@@ -64,74 +100,90 @@ func passRates(tallies []validate.Tally) string {
 }
 
 // failure describes the smallest failure.
-func (g *Grades) failure() (string, error) {
-	c := g.smallest
-	var text strings.Builder
-	fmt.Fprintf(&text, "Smallest failure: %v (id %s)\n%s", c.Board, record.Printable(shorten(c.ID, 80)), c.Board.Draw())
-	if g.goal.IsZero() {
-		text.WriteString(Goal(c.Goal) + "\n")
+func (o GradeOptions) failure(ctx context.Context, t *grading.Tally) (string, error) {
+	c, r := t.Smallest, &t.Smallest.Result
+	if c.Run != nil && c.Run.Status == runner.NotStarted { // no board is to blame
+		return wrap("Verdict: crash: "+record.Printable(r.Detail), "  ") + excerptEnds(c.Run.Stderr), nil
 	}
-	if strings.TrimSpace(c.Answer) == "" {
+	var text strings.Builder
+	where := "id " + shorten(c.ID, 80)
+	if o.SeveralFiles {
+		where += " in " + c.File
+	}
+	fmt.Fprintf(&text, "Smallest failure: %s (%s)\n%s", grading.Brief(c.Board), record.Printable(where), drawn(c.Board))
+	if t.Goal.IsZero() {
+		text.WriteString(briefGoal(r.Goal))
+	}
+	if strings.TrimSpace(r.Answer) == "" {
 		text.WriteString("Answer: (nothing)\n")
 	} else {
-		text.WriteString("Answer:\n" + excerpt(c.Answer, 12))
+		text.WriteString("Answer:\n" + excerpt(r.Answer, 12))
 	}
-	if strings.TrimSpace(c.Stderr) != "" && !c.HasAnswer() {
-		text.WriteString("Stderr:\n" + excerpt(c.Stderr, 12))
+	if c.Run != nil && strings.TrimSpace(c.Run.Stderr) != "" && !r.HasAnswer() {
+		text.WriteString("Stderr:\n" + excerptEnds(c.Run.Stderr))
 	}
-	fmt.Fprintf(&text, "Verdict: %s: %s\n", c.Verdict, strings.Replace(c.Detail, "; the first", "\nThe first", 1))
+	text.WriteString("Verdict: " + string(r.Verdict) + ": " + clauses(r))
 
-	optimal := record.Solve{SolveOptions: record.SolveOptions{Notation: g.notation}}
-	if err := optimal.Fill(context.Background(), c.Table.Solver(), c.Board); err != nil {
-		return "", err
+	best, err := o.bestSolution(ctx, c)
+	if text.WriteString(best); advise(t) != "" {
+		text.WriteString(wrap("Try: "+advise(t), "     "))
 	}
-	if c.Distance == 0 {
-		text.WriteString("Optimal: no moves, which an empty answer says\n")
-	} else {
-		fmt.Fprintf(&text, "Optimal: %s\n", optimal.AppendMoves(nil))
-	}
-	if advice := advise(c); advice != "" {
-		text.WriteString(wrap("Try: "+advice, "     "))
-	}
-	return text.String() + "Rerun: " + g.rerun + "\n", nil
+	return text.String() + "Rerun: " + o.Rerun(c) + "\n", err
 }
 
-// advise names the flags that may help where no answer was read.
-func advise(c Case) string {
-	const regex = "--answer-regex 'PATTERN' to pick the answer out of other text, as in --answer-regex 'moves: (.*)|unsolvable'"
-	switch {
-	case c.Verdict == validate.Unreadable && strings.Contains(c.Detail, "the notation is"):
-		return "another --notation (blank, tile or number), or " + regex + "."
-	case c.Verdict == validate.Unreadable && strings.Contains(c.Detail, "did not write"):
-		return "another --answer-file; it is looked for in the current directory."
-	case c.Verdict == validate.Unreadable:
-		return regex + "."
-	case c.Program == nil:
-		return ""
-	case c.Verdict == validate.WrongEnd && !c.HasAnswer() && c.Program.AnswerFile == "" && !c.Batch:
-		return "--answer-file NAME, if the program writes its answer to a file."
-	case c.Verdict == validate.Timeout && strings.Contains(c.Detail, "had not exited"):
-		return "letting the program exit once it has answered, or when its stdin ends."
-	case c.Verdict == validate.Timeout && c.Distance < 0:
-		return "--solvable-only, if the program is not meant to recognise unsolvable boards."
-	case c.Verdict == validate.Timeout && c.Batch:
-		return "a longer --timeout, or flushing the program's output after each answer."
-	case c.Verdict == validate.Timeout:
-		return "a longer --timeout."
-	case c.Verdict != validate.Crash:
-		return ""
-	case strings.Contains(c.Detail, "output limit"):
-		return "a larger --max-output, if the program is right to print so much."
-	case c.Batch && c.ID != "1":
-		return "leaving out --batch, so that each board gets a run of its own."
+// mostDetail is how much of a result's Detail a report shows. It may quote a large board.
+const mostDetail = 500
+
+// clauses returns a result's detail, with the clause on the wasted move on a line of its own.
+func clauses(r *validate.Result) string {
+	line := func(text string) string { return record.Printable(shorten(text, mostDetail)) + "\n" }
+	at := strings.LastIndex(r.Detail, "; ")
+	if r.Wasted == 0 || at < 0 {
+		return line(r.Detail)
 	}
-	return "--input-style or --blank if the program expects the board spelled another way, or {board}, {cells} or {file} " +
-		"among its arguments if it does not read stdin. If it did answer, --answer-regex picks the answer out."
+	last := r.Detail[at+2:]
+	return line(r.Detail[:at]) + line(strings.ToUpper(last[:1])+last[1:])
+}
+
+func (o GradeOptions) bestSolution(ctx context.Context, c *grading.Case) (string, error) {
+	if !c.Result.Solvable() {
+		return "Optimal: unsolvable\n", nil
+	} else if c.Result.Distance == 0 {
+		return "Optimal: no moves, which an empty answer says\n", nil
+	}
+	best, err := c.Solver.Solve(ctx, c.Board)
+	shown, rest := best.Moves, ""
+	if len(shown) > 150 {
+		shown, rest = shown[:firstMoves], "…"
+	}
+	moves := string(c.Solver.Metric().Append(nil, o.Notation, c.Board, shown)) + rest
+	if best.Optimal() {
+		return "Optimal: " + moves + "\n", err
+	}
+	return "Best known: " + moves + "\n" + unproved(best.Length, best.LowerBound) + "\n", err
+}
+
+// excerptEnds is excerpt for stderr, where the last lines say as much as the first.
+func excerptEnds(text string) string {
+	const first, last = 5, 7
+	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
+	if len(lines) > first+1+last {
+		lines = slices.Concat(lines[:first], []string{"…"}, lines[len(lines)-last:])
+	}
+	return excerpt(strings.Join(lines, "\n"), len(lines))
 }
 
 func hints(hints []validate.Hint) (text string) {
 	for _, hint := range hints {
-		text += "\n" + wrap("Hint: "+hint.Text, "      ")
+		text += paragraph("Hint: ", hint.Text)
 	}
 	return text
+}
+
+// paragraph returns text under a label after an empty line, or nothing if there is no text.
+func paragraph(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return "\n" + wrap(label+text, strings.Repeat(" ", len(label)))
 }

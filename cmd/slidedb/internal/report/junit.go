@@ -6,17 +6,22 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/lookup/validate"
 )
 
 type test struct {
 	XMLName xml.Name `xml:"testcase"`
 	Class   string   `xml:"classname,attr"`
 	Name    string   `xml:"name,attr"`
+	File    string   `xml:"file,attr,omitempty"`
+	Time    string   `xml:"time,attr,omitempty"`
 	Failure *fault   `xml:"failure"`
 	Error   *fault   `xml:"error"`
+
+	took *time.Duration // nil if no program was run
 }
 
 type fault struct {
@@ -25,10 +30,14 @@ type fault struct {
 	Text    string `xml:",chardata"`
 }
 
-func caseTest(c Case) test {
-	t := test{Name: fmt.Sprintf("%s: %v", c.ID, c.Board)}
-	if !c.Passed {
-		t.Failure = &fault{string(c.Verdict), c.Detail, Goal(c.Goal) + "\n" + excerpt(c.Answer, 12) + excerpt(c.Stderr, 12)}
+func caseTest(c *grading.Case) test {
+	t, r := test{Name: c.ID + ": " + grading.Brief(c.Board)}, &c.Result
+	var stderr string
+	if c.Run != nil {
+		t.took, stderr = &c.Run.Time, c.Run.Stderr
+	}
+	if !r.Passed {
+		t.Failure = &fault{string(r.Verdict), shorten(r.Detail, mostDetail), briefGoal(r.Goal) + excerpt(r.Answer, 12) + excerptEnds(stderr)}
 	}
 	return t
 }
@@ -38,6 +47,7 @@ type junit struct {
 	spool                   *os.File
 	encoder                 *xml.Encoder
 	tests, failures, errors int
+	took                    time.Duration
 }
 
 func newJUnit() (*junit, error) {
@@ -56,15 +66,21 @@ func (j *junit) add(t test) error {
 	} else if t.Error != nil {
 		j.errors++
 	}
-	t.Class, t.Name = "slidedb", record.Printable(t.Name)
+	if t.took != nil {
+		t.Time, j.took = junitTime(*t.took), j.took+*t.took
+	}
+	t.Class, t.Name, t.File = "slidedb", record.Printable(t.Name), record.Printable(t.File)
 	return j.encoder.Encode(t)
 }
+
+// junitTime returns seconds with three decimals, which is all that the common schemas allow.
+func junitTime(d time.Duration) string { return fmt.Sprintf("%.3f", d.Seconds()) }
 
 func (j *junit) writeTo(w io.Writer) error {
 	if _, err := j.spool.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	counts := fmt.Sprintf(`tests="%d" failures="%d" errors="%d"`, j.tests, j.failures, j.errors)
+	counts := fmt.Sprintf(`tests="%d" failures="%d" errors="%d" time="%s"`, j.tests, j.failures, j.errors, junitTime(j.took))
 	_, err := io.Copy(w, io.MultiReader(
 		strings.NewReader(xml.Header+"<testsuites "+counts+">\n  <testsuite name=\"slidedb validate\" "+counts+">\n"),
 		j.spool,
@@ -78,19 +94,17 @@ func (j *junit) close() {
 	os.Remove(j.spool.Name())
 }
 
-// AuditJUnit writes an audit as one test, with its text report if it failed.
-func AuditJUnit(w io.Writer, a validate.Audit, text string) error {
+// writeJUnit writes a report of a few tests.
+func writeJUnit(w io.Writer, tests []test) error {
 	j, err := newJUnit()
 	if err != nil {
 		return err
 	}
 	defer j.close()
-	t := test{Name: "the heuristic is admissible"}
-	if !a.Admissible {
-		t.Failure = &fault{"not-admissible", "wrong on " + plural(a.Overestimates+a.Invalid, "board"), text}
-	}
-	if err := j.add(t); err != nil {
-		return err
+	for _, t := range tests {
+		if err := j.add(t); err != nil {
+			return err
+		}
 	}
 	return j.writeTo(w)
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
+	"time"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -16,30 +18,53 @@ type Batch struct {
 	ctx     context.Context
 	process *process
 	lines   *bufio.Scanner
-	waiting bool     // whether the time-out is ticking
-	atEOF   bool     // whether stdout has closed
-	end     *Outcome // what every board gets once the answers have run out
+	waiting bool          // whether the time-out is ticking
+	waited  time.Duration // for the next answer
+	atEOF   bool          // whether stdout has closed
+	end     *Outcome      // what every board gets once the answers have run out
 }
 
 // Start runs the program. It writes all the boards without waiting for answers, and then
 // closes stdin. The caller must Close the Batch.
-func (p *Program) Start(ctx context.Context, boards iter.Seq[board.Board]) (*Batch, error) {
-	pr, err := p.start(ctx, p.Command, func(stdin io.Writer) {
-		w := bufio.NewWriterSize(stdin, 64<<10)
-		for b := range boards {
-			if _, err := w.Write(append(p.appendBoard(w.AvailableBuffer(), b), '\n')); err != nil {
-				return // it has stopped reading
+func (p *Program) Start(ctx context.Context, tasks iter.Seq[Task]) (*Batch, error) {
+	arguments, err := p.batchArguments(tasks)
+	if err != nil {
+		return nil, err
+	}
+	pr, err := p.start(ctx, arguments)
+	if err != nil {
+		return nil, err
+	}
+	pr.feed(func(stdin io.Writer) {
+		w, template := bufio.NewWriterSize(stdin, 64<<10), lines(p.Stdin)
+		for t := range tasks {
+			if _, err := w.Write(p.appendFilled(w.AvailableBuffer(), template, t, "")); err != nil {
+				return // it has ended
 			}
 		}
 		_ = w.Flush()
 	})
-	if err != nil {
-		return nil, err
-	}
 	b := &Batch{ctx: ctx, process: pr, waiting: true}
 	b.lines = bufio.NewScanner(timedOutput{b})
-	b.lines.Buffer(make([]byte, min(64<<10, p.MaxOutput+1)), p.MaxOutput+1)
+	b.lines.Buffer(make([]byte, min(64<<10, oneMore(p.MaxOutput))), oneMore(p.MaxOutput))
 	return b, nil
+}
+
+// batchArguments returns the command, which must be the same for every task.
+func (p *Program) batchArguments(tasks iter.Seq[Task]) ([]string, error) {
+	if !p.Uses("{goal}") && !p.Uses("{rows}") && !p.Uses("{columns}") {
+		return p.Command, nil
+	}
+	arguments, goal := p.Command, board.Board{}
+	for t := range tasks {
+		if goal.IsZero() {
+			arguments = p.arguments(t, "")
+		} else if t.Goal != goal && !slices.Equal(arguments, p.arguments(t, "")) {
+			return nil, ErrBatchGoals
+		}
+		goal = t.Goal
+	}
+	return arguments, nil
 }
 
 // timedOutput starts the time-out only when we have to wait, so that answers which have
@@ -51,8 +76,9 @@ func (b timedOutput) Read(buffer []byte) (int, error) {
 		b.waiting = true
 		b.process.timer.Reset(b.process.program.Timeout)
 	}
-	n, err := b.process.stdout.Read(buffer)
-	b.atEOF = err != nil
+	start := time.Now()
+	n, err := b.process.answers.Read(buffer)
+	b.waited, b.atEOF = b.waited+time.Since(start), err != nil
 	return n, err
 }
 
@@ -61,13 +87,14 @@ func (b *Batch) Next() (Outcome, error) {
 	if b.end != nil {
 		return *b.end, nil
 	}
+	b.waited = 0
 	scanned := b.lines.Scan()
 	if scanned && !b.atEOF {
 		if b.waiting {
 			b.waiting = false
 			b.process.timer.Stop()
 		}
-		return Outcome{Output: b.lines.Text()}, nil
+		return Outcome{Output: b.lines.Text(), Time: b.waited}, nil
 	}
 
 	last := b.process.finish(errors.Is(b.lines.Err(), bufio.ErrTooLong))
@@ -75,15 +102,17 @@ func (b *Batch) Next() (Outcome, error) {
 	if end.Status == Finished {
 		end.Detail = "it exited"
 	}
-	if end.Status <= Failed {
+	if end.Answered() {
 		end.Status, end.Detail = Died, end.Detail+" before answering this board"
 	}
-	b.end = &end
+	end.Time, b.end = 0, &end
 	if scanned { // a last line with no newline, which is whole only if the program was not cut short
 		last.Output = b.lines.Text()
-		return last, context.Cause(b.ctx)
+	} else {
+		last = end
 	}
-	return end, context.Cause(b.ctx)
+	last.Time = b.waited
+	return last, context.Cause(b.ctx)
 }
 
 // HasMore reports whether the program prints a further line, without waiting long for one.
@@ -92,7 +121,7 @@ func (b *Batch) HasMore() bool {
 		return false
 	}
 	b.waiting = true
-	b.process.timer.Reset(grace)
+	b.process.timer.Reset(200 * time.Millisecond)
 	return b.lines.Scan() && len(bytes.TrimSpace(b.lines.Bytes())) > 0
 }
 

@@ -2,64 +2,40 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
-)
-
-const (
-	// maxStderr is how much of stderr is kept. The rest is read and dropped.
-	maxStderr = 4 << 10
-	// grace is how long a dead program's pipe may stay silent before we stop waiting
-	// for it to close: a child that left the process group can hold it open.
-	grace = 200 * time.Millisecond
 )
 
 // A process is a running program, in a process group of its own.
 type process struct {
-	program        *Program
-	cmd            *exec.Cmd
-	stdout, stderr pipe
-	ours           []*os.File // our ends of its three pipes
-	exited         chan struct{}
-	helpers        sync.WaitGroup
-	stderrStart    []byte
+	program *Program
+	cmd     *exec.Cmd
+	started time.Time
 
-	timer    *time.Timer // stops the process when it has run too long
-	timedOut atomic.Bool
+	stdin        *os.File
+	unread       *os.File     // the program's end of stdin, in which we can see what it left
+	written      atomic.Int64 // to stdin
+	answers, log pipe         // stdout and stderr, unless the program's AnswerFrom says otherwise
+	logged       ends
+
+	exited  chan struct{}
+	ran     time.Duration // set by then
+	helpers sync.WaitGroup
+
+	timer    *time.Timer   // stops the process when it has run too long
+	exceeded atomic.Uint32 // the Status of the limit that it was stopped for
 	release  func() bool
 }
 
-// A pipe reads a process's output, until it closes or the process is long gone.
-type pipe struct {
-	file   *os.File
-	exited <-chan struct{}
-}
-
-func (p pipe) Read(buffer []byte) (int, error) {
-	select {
-	case <-p.exited:
-		p.hurry()
-	default:
-	}
-	n, err := p.file.Read(buffer)
-	if err != nil {
-		err = io.EOF
-	}
-	return n, err
-}
-
-func (p pipe) hurry() {
-	_ = p.file.SetReadDeadline(time.Now().Add(grace)) // where there are no deadlines, the time-out remains
-}
-
-// start runs a command with its time-out ticking, and lets feed write its stdin.
-// The caller must call finish.
-func (p *Program) start(ctx context.Context, arguments []string, feed func(io.Writer)) (*process, error) {
+// start runs a command with its time-out ticking. The caller must call finish.
+func (p *Program) start(ctx context.Context, arguments []string) (*process, error) {
 	var read, write [3]*os.File
 	var err error
 	for i := range 3 {
@@ -67,40 +43,62 @@ func (p *Program) start(ctx context.Context, arguments []string, feed func(io.Wr
 			read[i], write[i], err = os.Pipe()
 		}
 	}
-	pr := &process{program: p, cmd: exec.Command(arguments[0], arguments[1:]...), ours: []*os.File{write[0], read[1], read[2]}, exited: make(chan struct{})}
-	pr.stdout, pr.stderr = pipe{read[1], pr.exited}, pipe{read[2], pr.exited}
-	pr.cmd.Stdin, pr.cmd.Stdout, pr.cmd.Stderr, pr.cmd.SysProcAttr = read[0], write[1], write[2], ownGroup()
-	if err == nil {
-		err = pr.cmd.Start()
+	defer closeAll(write[1], write[2])
+	pr := &process{
+		program: p, stdin: write[0], unread: read[0], answers: pipe{file: read[1]}, log: pipe{file: read[2]}, exited: make(chan struct{}),
 	}
-	closeAll(read[0], write[1], write[2])
+	stdout, stderr := write[1], write[2]
+	switch p.AnswerFrom {
+	case Stderr:
+		stdout, stderr = stderr, stdout
+	case Both:
+		stderr = stdout
+	}
+	if err == nil {
+		pr.cmd, err = p.spawn(arguments, read[0], stdout, stderr)
+	}
 	if err != nil {
-		closeAll(pr.ours...)
-		return nil, p.cannotStart(err)
+		closeAll(write[0], read[0], read[1], read[2])
+		return nil, err
 	}
 
+	pr.started = time.Now()
 	pr.helpers.Go(func() {
 		_ = pr.cmd.Wait() // ProcessState says how it ended
-		killGroup(pr.cmd.Process)
+		pr.ran = time.Since(pr.started)
 		close(pr.exited)
-		pr.stdout.hurry()
-		pr.stderr.hurry()
-		write[0].Close()
+		pr.answers.exited()
+		pr.log.exited()
 	})
-	pr.helpers.Go(func() {
-		feed(write[0])
-		write[0].Close()
-	})
-	pr.helpers.Go(func() {
-		pr.stderrStart, _ = io.ReadAll(io.LimitReader(pr.stderr, maxStderr))
-		_, _ = io.Copy(io.Discard, pr.stderr)
-	})
-	pr.timer = time.AfterFunc(p.Timeout, func() {
-		pr.timedOut.Store(true)
-		pr.stop()
-	})
+	pr.helpers.Go(func() { _, _ = io.Copy(&pr.logged, &pr.log) })
+	if p.MaxMemory > 0 {
+		pr.helpers.Go(pr.watchMemory)
+	}
+	pr.timer = time.AfterFunc(p.Timeout, func() { pr.exceed(TimedOut) })
 	pr.release = context.AfterFunc(ctx, pr.stop)
 	return pr, nil
+}
+
+func (p *Program) spawn(arguments []string, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
+	path, err := p.executable(arguments[0])
+	if err != nil {
+		return nil, err
+	}
+	for pause := time.Millisecond; ; pause *= 2 {
+		cmd := &exec.Cmd{Path: path, Args: arguments, Dir: p.Dir, Stdin: stdin, Stdout: stdout, Stderr: stderr, SysProcAttr: ownGroup()}
+		if p.TempDir != "" {
+			cmd.Env = append(cmd.Environ(), "TMPDIR="+p.TempDir, "TMP="+p.TempDir, "TEMP="+p.TempDir)
+		}
+		if err = cmd.Start(); err == nil {
+			return cmd, nil
+		}
+		// A file that we have just copied is busy while another of our children, between
+		// its fork and its exec, still holds it open.
+		if !errors.Is(err, syscall.ETXTBSY) || pause > time.Second {
+			return nil, p.cannotStart(arguments[0], err)
+		}
+		time.Sleep(pause)
+	}
 }
 
 func closeAll(files ...*os.File) {
@@ -109,35 +107,69 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-// stop kills the process group, and gives what it has written a moment to be read.
-func (pr *process) stop() {
-	select {
-	case <-pr.exited:
-	default:
-		killGroup(pr.cmd.Process)
-	}
-	time.AfterFunc(2*grace, func() { closeAll(pr.ours...) })
+// Write writes to the program's stdin.
+func (pr *process) Write(text []byte) (int, error) {
+	n, err := pr.stdin.Write(text)
+	pr.written.Add(int64(n))
+	return n, err
 }
 
-// finish waits for the process to end, and returns how it did.
+// feed lets write supply the whole of stdin, in the background. The program need not read it.
+func (pr *process) feed(write func(stdin io.Writer)) {
+	pr.helpers.Go(func() {
+		write(pr)
+		pr.stdin.Close()
+	})
+}
+
+// exceed stops the process for going past a limit. One that has exited is past caring:
+// its children cannot make it late.
+func (pr *process) exceed(limit Status) {
+	select {
+	case <-pr.exited:
+		pr.hangUpSoon()
+	default:
+		pr.exceeded.CompareAndSwap(0, uint32(limit))
+		pr.stop()
+	}
+}
+
+// stop kills the process group.
+func (pr *process) stop() {
+	killGroup(pr.cmd.Process)
+	pr.hangUpSoon()
+}
+
+// hangUpSoon ends the wait for output that a child outside the group holds open.
+func (pr *process) hangUpSoon() *time.Timer {
+	return time.AfterFunc(drain, func() { closeAll(pr.answers.file, pr.log.file) })
+}
+
+// finish waits for the process to end and its output to drain, kills what is left of its
+// group, and returns how it ended.
 func (pr *process) finish(overflowed bool) Outcome {
 	if overflowed {
-		pr.stop()
+		pr.exceeded.CompareAndSwap(0, uint32(Overflowed))
+		killGroup(pr.cmd.Process)
 	}
 	<-pr.exited
 	pr.timer.Stop()
-	pr.release()
-	cutOff := time.AfterFunc(2*grace, func() { closeAll(pr.ours...) })
+	pr.stdin.Close()
+	hangUp := pr.hangUpSoon()
 	pr.helpers.Wait()
-	cutOff.Stop()
-	closeAll(pr.ours...)
+	hangUp.Stop()
+	pr.release()
+	killGroup(pr.cmd.Process)
+	reapGroup(pr.cmd.Process)
+	defer closeAll(pr.unread, pr.answers.file, pr.log.file)
 
-	outcome := Outcome{Stderr: string(pr.stderrStart)}
-	switch state := pr.cmd.ProcessState; {
-	case overflowed:
-		outcome.Status, outcome.Detail = Died, pr.program.overflow()
-	case pr.timedOut.Load():
-		outcome.Status, outcome.Detail = TimedOut, fmt.Sprintf("it gave no answer in %v", pr.program.Timeout)
+	outcome := Outcome{Stderr: pr.logged.String(), Time: pr.ran}
+	switch state, limit := pr.cmd.ProcessState, Status(pr.exceeded.Load()); {
+	case limit != Finished:
+		outcome.exceed(pr.program, limit)
+		outcome.IgnoredStdin = limit == TimedOut && pr.ignoredStdin()
+	case pr.program.tooMuch(peakAtExit(state)):
+		outcome.exceed(pr.program, OutOfMemory)
 	case !state.Exited():
 		outcome.Status, outcome.Detail = Died, "it was ended by "+state.String()
 	case !state.Success():
@@ -146,6 +178,7 @@ func (pr *process) finish(overflowed bool) Outcome {
 	return outcome
 }
 
-func (p *Program) overflow() string {
-	return fmt.Sprintf("it printed past the output limit of %d bytes", p.MaxOutput)
+func (pr *process) ignoredStdin() bool {
+	left, _ := io.Copy(io.Discard, pr.unread) // our end is closed, so this does not wait
+	return left > 0 && left == pr.written.Load()
 }

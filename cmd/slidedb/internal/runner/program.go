@@ -1,164 +1,123 @@
 // Package runner runs other people's programs on boards, and survives what they do.
 // It is not a sandbox: they have all the rights of the user.
+//
+// A [Program] is started for each board by [Program.Run], or once for them all by
+// [Program.Start]. A Python function is kept ready by [Program.Load].
 package runner
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"os"
 	"os/exec"
-	"slices"
-	"strconv"
-	"strings"
+	"path/filepath"
 	"time"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// A Style is a way to spell a board for a program.
-type Style string
-
-// The styles. The zero Style is Digits, or Spaces past 10 cells.
-const (
-	Digits    Style = "digits"
-	Spaces    Style = "spaces"
-	Commas    Style = "commas"
-	Grid      Style = "grid"
-	SizedGrid Style = "sized-grid"
-)
-
-// Styles lists them all.
-func Styles() []Style { return []Style{Digits, Spaces, Commas, Grid, SizedGrid} }
-
 // A Program says how to call a solver or heuristic.
 type Program struct {
-	Command    []string // may hold {board}, {cells} and {file}
-	Style      Style
-	Blank      string // "0" if empty
-	AnswerFile string // read instead of stdout, if set
-	Timeout    time.Duration
-	MaxOutput  int // in bytes, for one answer
+	Command []string // may hold the placeholders of a template, and be {cells}
+	Python  string   // FILE:FUNCTION, in place of a Command
+	Dir     string   // where it runs and its relative paths start, if not here
+	TempDir string   // where its temporary files go, if not in the usual place
+
+	Style Style
+	Blank string // "0" if empty
+	// Templates for stdin, and for the file that {file} names. Each is the board if empty,
+	// but stdin has nothing if the arguments bring the board.
+	Stdin, FileTemplate string
+
+	AnswerFrom Stream
+	AnswerFile string // read in place of that stream, if set
+
+	Timeout   time.Duration
+	MaxOutput int   // in bytes, for one answer
+	MaxMemory int64 // in bytes, or 0 for no limit; see MeasuresMemory
 }
 
-// An Outcome is what a program did with one board.
-type Outcome struct {
-	Output, Stderr string // Stderr is only the start of it
-	Status         Status
-	Detail         string // in words, unless Status is Finished
-}
+// A Task is a board to answer.
+type Task struct{ Board, Goal board.Board }
 
-// A Status is how a program ended.
-type Status uint8
+// A Stream is where a program prints its answer.
+type Stream string
 
-// The statuses.
+// The streams. The zero Stream is Stdout.
 const (
-	Finished     Status = iota
-	Failed              // exited with a status other than 0, perhaps after answering
-	Died                // by a signal, past the output limit, or early in a batch
-	TimedOut            // was killed for taking too long
-	WroteNothing        // finished, but left no AnswerFile
+	Stdout Stream = "stdout"
+	Stderr Stream = "stderr"
+	Both   Stream = "both"
 )
 
-// Check returns what stands in the way of running the program, if anything.
+// Streams lists them all.
+func Streams() []Stream { return []Stream{Stdout, Stderr, Both} }
+
+// OutputLimit returns a MaxOutput that has room for a long solution of any board of a
+// size, even in words.
+func OutputLimit(size board.Size) int {
+	return max(4<<20, 32*size.Cells()*(size.Rows()+size.Columns()))
+}
+
+// CheckForm returns an error if the fields contradict each other. It looks at no file.
+func (p *Program) CheckForm(batch bool) error {
+	isCommand := p.Python == ""
+	_, function := p.Function()
+	switch {
+	case isCommand == (len(p.Command) == 0):
+		return ErrOneProgram
+	case !isCommand && function == "":
+		return ErrFunctionName
+	case !isCommand && (batch || p.Stdin+p.FileTemplate+p.AnswerFile != "" || p.AnswerFrom != "" && p.AnswerFrom != Stdout):
+		return ErrFunctionStreams
+	case batch && (p.takesArguments() || p.takesFile() || p.AnswerFile != ""):
+		return ErrBatchStreams
+	case p.FileTemplate != "" && !p.takesFile():
+		return ErrNoFile
+	case !p.getsBoard():
+		return ErrNoBoard
+	}
+	return nil
+}
+
+// Check is CheckForm, and also returns whatever on this machine stands in the way of a run.
 func (p *Program) Check(batch bool) error {
-	switch {
-	case p.Timeout <= 0:
-		return errors.New("--timeout must be more than 0")
-	case p.MaxOutput <= 0:
-		return errors.New("--max-output must be more than 0")
-	case batch && (p.takesArguments() || p.AnswerFile != ""):
-		return errors.New("a batch goes through stdin and stdout, so it cannot use {board}, {cells}, {file} or --answer-file")
+	if err := p.CheckForm(batch); err != nil {
+		return err
 	}
-	if _, err := os.Lstat(p.AnswerFile); err == nil {
-		return fmt.Errorf("%s exists already, and would be deleted before each run: move it away first", p.AnswerFile)
+	if info, err := os.Stat(p.Dir); p.Dir != "" && (err != nil || !info.IsDir()) {
+		return &PathError{p.Dir, ErrNoDir}
 	}
-	if _, err := exec.LookPath(p.Command[0]); err != nil {
-		return p.cannotStart(err)
+	if _, err := os.Lstat(p.Path(p.AnswerFile)); p.AnswerFile != "" && err == nil {
+		return &PathError{p.Path(p.AnswerFile), ErrAnswerFileExists}
 	}
-	return nil
+	_, err := p.executable(p.Name())
+	return err
 }
 
-func (p *Program) cannotStart(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
+// Name returns the first word of the command that is run.
+func (p *Program) Name() string {
+	if p.Python != "" {
+		return interpreter
 	}
-	name, advice := p.Command[0], ""
-	_, statErr := os.Stat(name)
-	switch {
-	case statErr == nil && errors.Is(err, exec.ErrNotFound):
-		advice = "; to run a file here write ./FILE, or put its interpreter first"
-	case statErr == nil && errors.Is(err, os.ErrNotExist):
-		advice = "; the interpreter on its #! line is missing, or the line has a Windows ending: put the interpreter first"
-	case statErr == nil:
-		advice = "; if it is a script, put its interpreter first"
-	case strings.Contains(name, " "):
-		advice = "; there is no shell, so give each word as an argument of its own"
-	}
-	return fmt.Errorf("cannot start %s: %w%s", name, err, advice)
+	return p.Command[0]
 }
 
-// CheckSize returns an error if boards of a size cannot be spelled in the style.
-func (p *Program) CheckSize(size board.Size) error {
-	if p.Style == Digits && size.Cells() > 10 {
-		return fmt.Errorf("a %v board has tiles of two digits: choose another --input-style", size)
+// Path returns where a file is that the program knows by a name.
+func (p *Program) Path(name string) string {
+	if filepath.IsAbs(name) || p.Dir == "" {
+		return name
 	}
-	return nil
+	return filepath.Join(p.Dir, name)
 }
 
-func (p *Program) uses(placeholder string) bool {
-	return slices.ContainsFunc(p.Command, func(argument string) bool { return strings.Contains(argument, placeholder) })
-}
-
-func (p *Program) takesArguments() bool {
-	return p.uses("{board}") || p.uses("{file}") || slices.Contains(p.Command, "{cells}")
-}
-
-// arguments returns the command with its placeholders filled in.
-func (p *Program) arguments(b board.Board, file string) []string {
-	fill := strings.NewReplacer("{board}", string(p.appendBoard(nil, b)), "{file}", file)
-	var arguments []string
-	for _, argument := range p.Command {
-		if argument != "{cells}" {
-			arguments = append(arguments, fill.Replace(argument))
-			continue
-		}
-		for _, tile := range b.Tiles() {
-			arguments = append(arguments, string(p.appendTile(nil, tile)))
-		}
+// executable finds the file that a command's first word names.
+func (p *Program) executable(name string) (string, error) {
+	path := name
+	if filepath.Base(name) != name {
+		path, _ = filepath.Abs(p.Path(name)) // with no working directory, nothing is found
 	}
-	return arguments
-}
-
-// appendBoard spells a board, with no newline at the end.
-func (p *Program) appendBoard(dst []byte, b board.Board) []byte {
-	size, betweenCells, betweenRows := b.Size(), " ", " "
-	switch {
-	case p.Style == Digits || p.Style == "" && size.Cells() <= 10:
-		betweenCells, betweenRows = "", ""
-	case p.Style == Commas:
-		betweenCells, betweenRows = ",", ","
-	case p.Style == Grid:
-		betweenRows = "\n"
-	case p.Style == SizedGrid && size.Rows() == size.Columns():
-		dst, betweenRows = fmt.Appendf(dst, "%d\n", size.Rows()), "\n"
-	case p.Style == SizedGrid:
-		dst, betweenRows = fmt.Appendf(dst, "%d %d\n", size.Rows(), size.Columns()), "\n"
+	path, err := exec.LookPath(path)
+	if err != nil {
+		return "", p.cannotStart(name, err)
 	}
-	for cell := range size.Cells() {
-		if cell%size.Columns() > 0 {
-			dst = append(dst, betweenCells...)
-		} else if cell > 0 {
-			dst = append(dst, betweenRows...)
-		}
-		dst = p.appendTile(dst, b.At(cell))
-	}
-	return dst
-}
-
-func (p *Program) appendTile(dst []byte, tile int) []byte {
-	if tile == 0 {
-		return append(dst, cmp.Or(p.Blank, "0")...)
-	}
-	return strconv.AppendInt(dst, int64(tile), 10)
+	return path, nil
 }

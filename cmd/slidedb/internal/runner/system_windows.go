@@ -8,6 +8,11 @@ import (
 	"syscall"
 )
 
+// interpreter is the name that Python's installer gives it here.
+const interpreter = "python"
+
+func shell(line string) []string { return []string{"cmd", "/C", line} }
+
 func ownGroup() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
@@ -20,3 +25,8 @@ func killGroup(leader *os.Process) {
 		_ = leader.Kill()
 	}
 }
+
+func reapGroup(*os.Process) {}
+
+// readWaiting is never reached, since pipes have no deadlines here.
+func readWaiting(*os.File) []byte { return nil }

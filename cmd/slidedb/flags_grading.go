@@ -1,0 +1,143 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+const gradescope output.Format = "gradescope"
+
+// gradingFlags say how answers are graded and reported.
+type gradingFlags struct {
+	table   tableFlags
+	in      inputFlags
+	out     outputFlags
+	grader  validate.Grader
+	pattern string
+	points  float64
+}
+
+func (f *gradingFlags) add(cmd *cobra.Command, inputUsage string) {
+	f.table.add(cmd)
+	f.table.addEffort(cmd)
+	notationFlag(cmd, &f.grader.Notation)
+	f.in.add(cmd, inputUsage)
+	f.out.add(cmd, output.JSON, output.JSONL, output.CSV, output.JUnit, gradescope)
+	pointsFlag(cmd, &f.points)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.grader.AllowSuboptimal, "allow-suboptimal", false, "pass answers that are longer than they need be")
+	flags.BoolVar(&f.grader.RequireMoves, "require-moves", false, "fail an answer that is only a count")
+	flags.StringVar(&f.pattern, "answer-regex", "", "take the answer from the first group of the last match of this `REGEX`")
+	flags.BoolVar(&f.grader.AllMatches, "all-matches", false, "join every match of --answer-regex, for a transcript with a move a turn")
+}
+
+func pointsFlag(cmd *cobra.Command, points *float64) {
+	*points = 100
+	cmd.Flags().Var(amount{points}, "points", "the score for passing everything")
+}
+
+func boardColumnFlag(cmd *cobra.Command) (prepare func(*board.Reader)) {
+	name := cmd.Flags().String("board-column", "board", "the `NAME` of the field that holds the board")
+	return func(r *board.Reader) { r.BoardField = *name }
+}
+
+func feedbackFlag(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVar(dir, "feedback", "", "write each one's report into this `FOLDER`")
+}
+
+// compile finishes the grader.
+func (f *gradingFlags) compile() (err error) {
+	if f.pattern == "" && f.grader.AllMatches {
+		return errors.New("--all-matches joins the matches of --answer-regex, so it needs that flag too")
+	} else if f.pattern == "" {
+		return nil
+	}
+	if f.grader.Pattern, err = regexp.Compile(f.pattern); err != nil {
+		return fmt.Errorf("--answer-regex: %w", err)
+	}
+	return nil
+}
+
+func (f *gradingFlags) reportOptions(cmd *cobra.Command, to output.Target) report.GradeOptions {
+	return report.GradeOptions{
+		Format: string(to.Format), Notation: f.grader.Notation, Colour: to.Colour(),
+		Points: f.points, ShowScore: cmd.Flags().Changed("points"), Describe: describe,
+	}
+}
+
+// A gradingRun visits its cases in order.
+type gradingRun func(visit func(*grading.Case) error) error
+
+// reporting returns a run that also tells the user of each bad record.
+func (run gradingRun) reporting(in *input.Source) gradingRun {
+	return func(visit func(*grading.Case) error) error {
+		return run(func(c *grading.Case) error {
+			if c.Err != nil {
+				in.Report(c.Item)
+			}
+			return visit(c)
+		})
+	}
+}
+
+// writeGrades reports a run as it goes, and returns its exit status.
+func writeGrades(ctx context.Context, to output.Target, options report.GradeOptions, run gradingRun) error {
+	var grades *report.Grades
+	err := to.Write(func(w io.Writer) (err error) {
+		if grades, err = report.NewGrades(w, options); err != nil {
+			return err
+		}
+		defer grades.Close()
+		if err := run(grades.Add); err != nil {
+			return err
+		} else if grades.Total == 0 {
+			return errors.New("found nothing to grade")
+		}
+		return grades.Finish(ctx)
+	})
+	if output.IsClosed(err) { // quietly, but a run that was cut short has not passed
+		return failed
+	} else if err != nil {
+		return err
+	}
+	return gradeStatus(grades.OK(), grades.BadRecords, nil)
+}
+
+// writeGradebook writes a book and its feedback, and returns the exit status.
+func writeGradebook(ctx context.Context, to output.Target, options report.GradeOptions, book *gradebook.Book, feedback gradebook.Feedback) error {
+	plain := options
+	plain.Colour = false
+	// The gradebook comes last, where a closed pipe costs no feedback, but comes even if that failed.
+	feedbackErr := feedback.Write(book, func(e *gradebook.Entry) (string, error) { return plain.Feedback(ctx, e) })
+	err := to.Write(func(w io.Writer) error { return options.WriteGradebook(ctx, w, book) })
+	if feedbackErr != nil {
+		return feedbackErr
+	}
+	return gradeStatus(book.Perfect() == len(book.Entries), book.BadRecords(), err)
+}
+
+// gradeStatus returns the exit status of a run that is complete, and whose report gave err.
+func gradeStatus(passed bool, badRecords int, err error) error {
+	switch {
+	case err != nil && !output.IsClosed(err):
+		return err
+	case badRecords > 0:
+		return failed
+	case !passed:
+		return foundFault
+	}
+	return nil
+}

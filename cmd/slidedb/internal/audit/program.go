@@ -1,0 +1,89 @@
+package audit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A Program is a heuristic to run: a batch, or a Python function.
+type Program struct {
+	runner.Program
+	// MaxLosses, if not 0, is how many times a function may time out or die before the
+	// boards not yet tried go without a value.
+	MaxLosses int
+	// ScoreAnyway makes a program that cannot be started one that gave no value, and no error.
+	ScoreAnyway bool
+}
+
+// Audit tries the program on some boards.
+func (p Program) Audit(ctx context.Context, solver *lookup.Solver, boards []board.Board, options Options, progress func(done, total uint64)) (*Findings, error) {
+	p.MaxOutput = cmp.Or(p.MaxOutput, runner.OutputLimit(board.Size{}))
+	tasks := make([]runner.Task, len(boards))
+	for i, b := range boards {
+		tasks[i] = runner.Task{Board: b, Goal: solver.Goal()}
+	}
+	c, done := newCollector(solver, options), 0
+	add := func(outcome runner.Outcome) error {
+		done++
+		progress(uint64(done), uint64(len(boards)))
+		return cmp.Or(c.add(ctx, boards[done-1], outcome), context.Cause(ctx))
+	}
+
+	losses, last := 0, runner.Outcome{}
+	for outcome, err := range p.outcomes(ctx, tasks) {
+		if failure := (*runner.StartError)(nil); p.ScoreAnyway && errors.As(err, &failure) {
+			last = failure.Outcome()
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if err := add(outcome); err != nil {
+			return nil, err
+		}
+		if last = outcome; !outcome.Answered() && outcome.Status != runner.Raised {
+			if losses++; losses == p.MaxLosses {
+				break
+			}
+		}
+	}
+	for done < len(boards) {
+		if err := add(last); err != nil {
+			return nil, err
+		}
+	}
+	return c.finish(ctx)
+}
+
+// outcomes yields one for each task, or ends with an error.
+func (p Program) outcomes(ctx context.Context, tasks []runner.Task) iter.Seq2[runner.Outcome, error] {
+	return func(yield func(runner.Outcome, error) bool) {
+		if p.Python != "" {
+			function, err := p.Load(ctx)
+			if err != nil {
+				yield(runner.Outcome{}, err)
+				return
+			}
+			defer function.Close()
+			function.Calls(tasks)(yield)
+			return
+		}
+		batch, err := p.Start(ctx, slices.Values(tasks))
+		if err != nil {
+			yield(runner.Outcome{}, err)
+			return
+		}
+		defer batch.Close()
+		for range tasks {
+			if !yield(batch.Next()) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,56 @@
+// Package grading turns a file of answers, or the runs of a program, into graded cases, and
+// adds them up. What an answer is worth is for package validate to say; what a time-out or
+// a missing field is worth is decided here.
+package grading
+
+import (
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A Trial is a board to be answered, or a bad record in the place of one.
+type Trial struct {
+	input.Item
+	ID     string
+	Number int // among the records of its file, or the boards of a run, from 1
+}
+
+// A Case is a trial with its grade, which is zero for a bad record.
+type Case struct {
+	Trial
+	Result    validate.Result
+	Unchecked bool // it passed as a bare count, and is not known to be the optimum
+
+	Path  string // of the file of answers, or of the submission
+	Owner string // whose answer it is, in a gradebook
+	Run   *Run   // nil for an answer from a file
+}
+
+// A Run is what a program did with a board, and what can be seen of why.
+type Run struct {
+	runner.Outcome
+	Program *runner.Program
+	Batch   bool
+
+	AnswerOnStderr bool // where stdout has none
+	Lingered       bool // it printed an answer, and then timed out
+	Untried        bool // the board shares the verdict of an earlier one
+
+	// StoppedAt is, in a batch that has ended early, the first board with no answer.
+	StoppedAt *Trial
+}
+
+func (t Trial) task() runner.Task { return runner.Task{Board: t.Board, Goal: t.Solver.Goal()} }
+
+// Brief returns a board for a sentence: as it is printed, unless that would fill a screen.
+func Brief(b board.Board) string {
+	if IsLarge(b) {
+		return "a " + b.Size().String() + " board"
+	}
+	return b.String()
+}
+
+// IsLarge reports whether a board is too large to be shown in a report.
+func IsLarge(b board.Board) bool { return b.Size().Cells() > 100 }

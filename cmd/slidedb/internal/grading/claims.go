@@ -1,0 +1,76 @@
+package grading
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// FieldsDisagree is the Reason of a record whose fields cannot all be true.
+const FieldsDisagree validate.Reason = "fields-disagree"
+
+// The claims of a record that is written as solve writes its own: its answer is spread over
+// the fields solvable, distance and solution. Beside an answer of any other name those
+// fields are a data set's truth, and must earn the answer nothing.
+type claims struct {
+	solvable, distance string
+	solution           field
+}
+
+func isOwnField(name string) bool {
+	return strings.EqualFold(name, "solution") || strings.EqualFold(name, "distance")
+}
+
+// claimsOf returns nil if the current record does not say whether its board is solvable.
+func claimsOf(r *board.Reader) *claims {
+	solvable := strings.TrimSpace(fieldOf(r, "solvable").text)
+	if solvable == "" {
+		return nil
+	}
+	return &claims{solvable, strings.TrimSpace(fieldOf(r, "distance").text), fieldOf(r, "solution")}
+}
+
+// grade grades the answer, which is one of the fields, if the others agree with it.
+func (c *claims) grade(ctx context.Context, g validate.Grader, t Trial, answer field) (r validate.Result, err error) {
+	solvable, known := truth(c.solvable)
+	switch hasMoves := strings.TrimSpace(c.solution.text) != ""; {
+	case !known:
+		return unreadable(ctx, g, t, answer.text, FieldsDisagree, fmt.Sprintf("its solvable field is %.20q, which is neither true nor false", c.solvable))
+	case hasMoves && answer.given && answer.text != "": // which are worth more than their count
+		r, err = gradeField(ctx, g, t, c.solution)
+	case !solvable && !hasMoves && strings.TrimSpace(answer.text) == "":
+		r, err = validate.Grader{}.GradeWith(ctx, t.Solver, t.Board, "unsolvable")
+	default:
+		r, err = gradeField(ctx, g, t, answer)
+	}
+	if err != nil || r.Verdict == validate.Unreadable {
+		return r, err
+	}
+
+	said := "calls the board unsolvable"
+	if r.Length >= 0 {
+		said = "has the length " + strconv.Itoa(r.Length)
+	}
+	switch count, countErr := strconv.ParseFloat(c.distance, 64); {
+	case solvable != (r.Length >= 0):
+		return unreadable(ctx, g, t, r.Answer, FieldsDisagree, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
+	case c.distance == "" || c.distance == strings.TrimSpace(r.Answer):
+	case countErr != nil || count != float64(r.Length):
+		return unreadable(ctx, g, t, r.Answer, FieldsDisagree, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
+	}
+	return r, nil
+}
+
+func truth(text string) (value, known bool) {
+	switch strings.ToLower(text) {
+	case "true", "t", "yes", "y", "1":
+		return true, true
+	case "false", "f", "no", "n", "0":
+		return false, true
+	}
+	return false, false
+}

@@ -1,0 +1,68 @@
+package grading
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup/validate"
+)
+
+// judge gives a case the grade of a run. A program that exits with an error is still graded
+// on its answer if it gave one, since many exit so to say "unsolvable".
+func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
+	run.Program, run.Batch = &e.Program, e.Batch
+	c.Run = &run
+	isWhole := run.Answered() || run.Status == runner.TimedOut && !e.Batch && run.Output != ""
+	if isWhole {
+		if c.Result, err = e.Grader.GradeWith(ctx, c.Solver, c.Board, run.Output); err != nil {
+			return err
+		}
+	}
+	answered := isWhole && c.Result.HasAnswer()
+
+	verdict := validate.Crash
+	switch run.Status {
+	case runner.WroteNothing:
+		verdict = validate.Unreadable
+	case runner.TimedOut:
+		if verdict, run.Lingered = validate.Timeout, answered; answered {
+			run.Detail = fmt.Sprintf("it printed an answer, but had not exited after %v", e.Program.Timeout)
+		}
+	}
+	if stands := run.Status == runner.Finished || run.Status == runner.Failed && answered; !stands {
+		c.Result, err = e.Grader.FailWith(ctx, c.Solver, c.Board, run.Output, verdict, run.Detail)
+	}
+	if err == nil {
+		err = c.markUnchecked(ctx, e.Grader)
+	}
+	if err == nil && !answered && !c.Result.Passed {
+		run.AnswerOnStderr, err = e.answersOnStderr(ctx, c)
+	}
+	return err
+}
+
+// markUnchecked finds out whether a case owes its pass to a count that nothing bears out.
+func (c *Case) markUnchecked(ctx context.Context, g validate.Grader) error {
+	if !c.Result.Passed || c.Result.Verdict == validate.Correct || g.RequireMoves {
+		return nil
+	}
+	g.RequireMoves = true
+	strict, err := g.GradeWith(ctx, c.Solver, c.Board, c.Result.Answer)
+	c.Unchecked = strict.Reason == validate.NoMoves
+	return err
+}
+
+func (e *Exam) answersOnStderr(ctx context.Context, c *Case) (bool, error) {
+	p, text := &e.Program, c.Run.Stderr
+	readsStdout := p.Python == "" && p.AnswerFile == "" && (p.AnswerFrom == "" || p.AnswerFrom == runner.Stdout)
+	if !readsStdout || text == "" || c.Run.Untried || c.Run.Status == runner.NotStarted {
+		return false, nil
+	}
+	if e.Batch {
+		text, _, _ = strings.Cut(text, "\n")
+	}
+	result, err := e.Grader.GradeWith(ctx, c.Solver, c.Board, text)
+	return result.HasAnswer() && result.Verdict != validate.Unreadable, err
+}
