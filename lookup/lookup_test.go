@@ -15,6 +15,7 @@ import (
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/store/blockfile"
 )
 
 func must[T any](value T, err error) T {
@@ -241,6 +242,18 @@ func TestSentinelErrors(t *testing.T) {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("case %d: %v, want %v", i, c.got, c.want)
 		}
+	}
+}
+
+func TestOpenSaysThatPatternTablesAreNoTable(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "patterns.db")
+	content := blockfile.Content{Header: map[string]string{"encoding": "pattern-bits", "size": "4x4"}, Blocks: 1, Raw: true}
+	content.Block = func(int) ([]byte, error) { return []byte{0}, nil }
+	if err := blockfile.Write(t.Context(), path, content, nil); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := lookup.Open(path); !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), "pattern tables") {
+		t.Error(err)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/slidedb/slidedb/generator"
+	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store"
@@ -78,6 +79,7 @@ func loadSmall(frame *dense.Frame, metric board.Metric) (*store.Table, error) {
 // Open opens a table file, whose goal and metric become the table's. The error names
 // the file, and wraps ErrCorrupt or ErrNewer if the file could be read. Open checks
 // every byte against the file's checksum; [Table.Verify] proves the entries right.
+// A file of pattern tables is for [OpenSolver], and fails here with board.ErrTooLarge.
 func Open(path string) (*Table, error) {
 	f, err := openFile(path)
 	if err != nil {
@@ -97,6 +99,10 @@ func openFile(path string) (*blockfile.File, error) {
 
 // tableOf takes over the file of a complete table, and closes it if it fails.
 func tableOf(f *blockfile.File) (*Table, error) {
+	if pattern.IsFile(f) {
+		f.Close()
+		return nil, fmt.Errorf("%s holds pattern tables: %.7s is %w for a complete table, which stops at 12 cells", f.Name(), f.Header("size"), board.ErrTooLarge)
+	}
 	entries, err := store.FromFile(f)
 	if err != nil {
 		return nil, err
@@ -133,16 +139,10 @@ func Generate(ctx context.Context, path string, goal board.Board, progress Progr
 }
 
 func generate(ctx context.Context, path string, goal board.Board, metric board.Metric, progress Progress) error {
-	// Building takes about two thirds of the time.
-	part := func(before, share uint64) Progress {
-		if progress == nil {
-			return nil
-		}
-		return func(done, total uint64) { progress(before+share*done/total, 1000) }
-	}
-	t, err := build(ctx, goal, metric, part(0, 650))
+	building, saving := progress.split()
+	t, err := build(ctx, goal, metric, building)
 	if err != nil {
 		return err
 	}
-	return t.Save(ctx, path, part(650, 350))
+	return t.Save(ctx, path, saving)
 }

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/perm/dense"
 )
 
 // A walk waits for memory at every move. Once a small table has solved enough
@@ -50,16 +51,26 @@ func (t *Table) hops() []hop {
 func (t *Table) makeHops() []hop {
 	layout := t.frame.Layout()
 	hops, longer := make([]hop, layout.Len()), make([]hop, layout.Len())
+	distances, slides := make([]uint8, layout.Len()), t.Metric() == board.MultiTile
 	for index := range layout.Len() {
-		from, err := t.entryAt(index)
-		to, tiles := from, 0
-		if err == nil && from.distance > 0 {
-			to, tiles, err = t.follow(from)
-		}
-		if err != nil || (from.distance == 0) != (index == layout.Goal()) {
+		distance, d, err := t.entries.At(index)
+		if err != nil || (distance == 0) != (index == layout.Goal()) {
 			return nil
 		}
-		hops[index] = newHop(0x55555555*uint32(from.best)&(1<<(2*tiles)-1), to.index, tiles)
+		hops[index], distances[index] = hop(d), uint8(distance)
+	}
+	for index, distance := range distances {
+		d, to, tiles := dense.Direction(hops[index]), uint64(index), 0
+		for ; distance > 0 && distances[to] != distance-1; tiles++ {
+			if tiles > 0 && (!slides || distances[to] != distance) {
+				return nil
+			}
+			var legal bool
+			if to, legal = layout.Step(to, d); !legal {
+				return nil
+			}
+		}
+		hops[index] = newHop(0x55555555*uint32(d)&(1<<(2*tiles)-1), to, tiles) // d, so many times
 	}
 	// Two hops make one, if it has room. The goal's is empty and leads to itself.
 	for moves := 1; moves < hopTiles; moves *= 2 {

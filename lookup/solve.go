@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/perm/dense"
 )
 
 // Solve returns an optimal solution, in O(distance). It is empty at the goal.
@@ -27,52 +26,32 @@ func (t *Table) AppendSolution(dst board.Moves, b board.Board) (board.Moves, err
 
 // walk follows best moves to the goal. It insists that the distance falls by one
 // at each move, so a wrong table gives an error and never a loop or a false path.
+//
+// A multi-tile slide goes on until the distance falls. The boards that it passes are one
+// move from its end, like its start, and so have the start's distance.
 func (t *Table) walk(dst board.Moves, index uint64) (board.Moves, error) {
-	at, err := t.entryAt(index)
+	distance, d, err := t.entries.At(index)
 	if err != nil {
 		return dst, err
 	}
-	moves := slices.Grow(dst, at.distance)
-	for at.distance > 0 {
-		s := slide{move: t.frame.Move(at.best)}
-		if at, s.tiles, err = t.follow(at); err != nil {
-			return dst, err
+	layout, moves := t.frame.Layout(), slices.Grow(dst, distance)
+	for at := index; distance > 0; {
+		moves = append(moves, t.frame.Move(d))
+		var legal bool
+		if at, legal = layout.Step(at, d); !legal {
+			return dst, t.wrong(index, "has a move that leaves the board")
 		}
-		moves = s.appendTo(moves)
+		switch after, best, err := t.entries.At(at); {
+		case err != nil:
+			return dst, err
+		case after == distance-1:
+			index, distance, d = at, after, best
+		case after != distance || t.Metric() == board.SingleTile:
+			return dst, t.wrong(index, "has distance %d, but its move leads to distance %d", distance, after)
+		}
 	}
-	if at.index != t.frame.Layout().Goal() {
-		return dst, t.wrong(at.index, "has distance 0, but is not the goal")
+	if index != layout.Goal() {
+		return dst, t.wrong(index, "has distance 0, but is not the goal")
 	}
 	return moves, nil
-}
-
-// An indexed is an entry in the layout's terms.
-type indexed struct {
-	index    uint64
-	distance int
-	best     dense.Direction
-}
-
-func (t *Table) entryAt(index uint64) (indexed, error) {
-	distance, best, err := t.entries.At(index)
-	return indexed{index, distance, best}, err
-}
-
-// follow makes an entry's move, and returns the entry that is one closer and how many
-// tiles slid. The boards of a line are one multi-tile move from each other, so those on
-// the way have the distance of the first.
-func (t *Table) follow(from indexed) (to indexed, tiles int, err error) {
-	for to = from; tiles == 0 || to.distance == from.distance && t.Metric() == board.MultiTile; tiles++ {
-		next, ok := t.frame.Layout().Step(to.index, from.best)
-		if !ok {
-			return to, 0, t.wrong(from.index, "has a move that leaves the board")
-		}
-		if to, err = t.entryAt(next); err != nil {
-			return to, 0, err
-		}
-	}
-	if to.distance != from.distance-1 {
-		return to, 0, t.wrong(from.index, "has distance %d, but its move leads to distance %d", from.distance, to.distance)
-	}
-	return to, tiles, nil
 }

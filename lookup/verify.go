@@ -11,7 +11,7 @@ import (
 )
 
 // Verify proves every entry right, or fails with ErrCorrupt and names a wrong one.
-// It streams over the table on all cores, in about the time that building it takes.
+// It streams over the table on all cores, and takes two or three times the work of building it.
 //
 // It checks that the goal has distance 0, that every other board has one more than
 // the least of its neighbours, and that its move leads to such a neighbour. Only the
@@ -22,10 +22,10 @@ import (
 // ranks the result afresh, where the generator used arithmetic on indexes.
 func (t *Table) Verify(ctx context.Context, progress Progress) error {
 	l := t.frame.Layout()
-	if goal, err := t.entryAt(l.Goal()); err != nil {
+	if distance, _, err := t.entries.At(l.Goal()); err != nil {
 		return err
-	} else if goal.distance != 0 {
-		return t.wrong(goal.index, "has distance %d, but is the goal", goal.distance)
+	} else if distance != 0 {
+		return t.wrong(l.Goal(), "has distance %d, but is the goal", distance)
 	}
 	columns, blocksPerCell := l.Size().Columns(), t.entries.Blocks()/l.Size().Cells()
 	column := axis{dense.Up, dense.Down, columns, l.Size().Rows()}

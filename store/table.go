@@ -77,24 +77,27 @@ func (t *Table) Blocks() int { return len(t.blocks) }
 // At returns the distance and best direction at an index, as [Block.At] does.
 func (t *Table) At(index uint64) (distance int, best dense.Direction, err error) {
 	n, i := uint32(index)/t.blockLen, uint32(index)%t.blockLen
-	block := t.blocks[n].Load()
-	if block == nil {
-		t.noteMiss(n)
-		if block, err = t.Block(int(n)); err != nil {
-			return 0, 0, err
-		}
+	if block := t.blocks[n].Load(); block != nil {
+		distance, best = block.At(int(i))
+		return distance, best, nil
 	}
-	distance, best = block.At(int(i))
-	return distance, best, nil
+	return t.miss(int(n), int(i))
 }
 
-func (t *Table) noteMiss(n uint32) {
+// miss is At for entry i of a block that is not decoded.
+func (t *Table) miss(n, i int) (distance int, best dense.Direction, err error) {
 	t.mu.Lock()
-	defer t.mu.Unlock()
 	if t.missed[n] {
 		t.repeats++
 	}
 	t.missed[n], t.keepAll = true, t.keepAll || t.repeats >= cachedBlocks
+	t.mu.Unlock()
+	block, err := t.Block(n)
+	if err != nil {
+		return 0, 0, err
+	}
+	distance, best = block.At(i)
+	return distance, best, nil
 }
 
 // Block returns block n. It never lifts the bound on decoded blocks, so a scan takes

@@ -34,10 +34,12 @@ func (f *File) Name() string { return f.name }
 // Header returns the value of a key in the header, or "" if it has none.
 func (f *File) Header(key string) string { return f.header[key] }
 
-var decoder = sync.OnceValue(func() *zstd.Decoder {
-	d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(1<<20))
-	return d // the options are valid
-})
+// decoders gives a lone caller the same buffers again and again. One zstd.Decoder for all
+// would go round a set for each core, and touching them all slows a short run.
+var decoders = sync.Pool{New: func() any {
+	d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(1<<20))
+	return d // the options are valid, and it starts no goroutine
+}}
 
 // Decode returns a new copy of compressed block n, which must have that length.
 func (f *File) Decode(n, length int) ([]byte, error) {
@@ -45,8 +47,10 @@ func (f *File) Decode(n, length int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	decoder := decoders.Get().(*zstd.Decoder)
+	defer decoders.Put(decoder)
 	// A little room past the end lets the decoder use its faster copies.
-	block, err := decoder().DecodeAll(frame, make([]byte, 0, length+32))
+	block, err := decoder.DecodeAll(frame, make([]byte, 0, length+32))
 	if err != nil || len(block) != length {
 		return nil, f.badBlock(n)
 	}
