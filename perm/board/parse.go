@@ -1,16 +1,17 @@
 package board
 
 import (
-	"errors"
-	"io"
 	"strings"
 	"sync"
+
+	"github.com/slidedb/slidedb/perm/internal/records"
+	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
 // Parse reads one board, however it is spelled: "182043765", "1 8 2/_ 4 3/7 6 5",
-// nested lists, a grid of several lines, or what Python and NumPy print.
+// nested lists, a grid of several lines, hex digits, or what Python and NumPy print.
 // The blank is 0, a sign such as _ or x, an empty cell, or else the highest
-// number.
+// number. A list with no rows must have a square number of cells.
 //
 // The error names the first fault. It wraps ErrTooLarge or ErrNeedSize where
 // one of them is the cause.
@@ -31,82 +32,70 @@ func (b *Board) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-var scanners = sync.Pool{New: func() any { return new(scanner) }}
+var scanners = sync.Pool{New: func() any { return new(spelling.Scanner) }}
 
 // Parse is like the function Parse, but gives size s to a list of s.Cells() cells
 // with no rows. A board whose spelling shows another size keeps it.
 func (s Size) Parse(text string) (Board, error) {
-	if b, ok := quick(text); ok {
-		return b, nil
+	if packed, ok := spelling.Quick(text); ok {
+		return fromCells(size3x3, packed), nil
 	}
-	if len(text) > maxRecord {
-		return Board{}, errTooLong
+	if len(text) <= spelling.MaxText && strings.ContainsAny(text, "\r\n") {
+		return s.parseAsFile(text)
 	}
-	if strings.ContainsAny(text, "\r\n") {
-		return s.parseLines(text)
-	}
-	return s.parsePiece(text)
-}
-
-// parsePiece reads one line, or one bracketed value.
-func (s Size) parsePiece(text string) (Board, error) {
-	sc := scanners.Get().(*scanner)
-	defer scanners.Put(sc)
-	sc.keep(0)
-	sc.commented = 0
-	if err := sc.scan([]byte(text)); err != nil {
-		return Board{}, err
-	}
-	return sc.board(sc.rows, s)
-}
-
-func (s Size) parseLines(text string) (Board, error) {
-	r := &Reader{Size: s, source: source{in: strings.NewReader(text), line: 1}}
-	first, err := r.Read()
-	switch {
-	case errors.Is(err, io.EOF):
-		return Board{}, errNoBoard
-	case errors.Is(first.Err, errLoneGoal):
-		return r.caption.Goal, nil
-	case err != nil || first.Err != nil:
-		return Board{}, errors.Join(err, first.Err)
-	case !first.Goal.IsZero() && first.Goal != first.Board.Size().Standard():
-		return Board{}, errors.New("found a goal as well as a board: give the goal separately")
-	}
-	second, err := r.Read()
-	switch {
-	case errors.Is(err, io.EOF):
-		return first.Board, nil
-	case err != nil || second.Err != nil:
-		return Board{}, errors.Join(err, second.Err)
-	}
-	return Board{}, errSeveral
-}
-
-// The lengths of the two spellings that quick reads.
-const (
-	digitsLength  = len("123456780")
-	printedLength = len("1 2 3/4 5 6/7 8 0")
-)
-
-// quick is the fast path, for the two spellings that long files use: nine digits,
-// and a 3x3 board as String writes it.
-func quick[T string | []byte](text T) (Board, bool) {
-	stride := 1
-	if len(text) == printedLength {
-		stride = 2
-		for i, c := range []byte("  /  /  ") {
-			if text[2*i+1] != c {
-				return Board{}, false
-			}
+	scanner := scanners.Get().(*spelling.Scanner)
+	defer scanners.Put(scanner)
+	grid, err := scanner.Parse([]byte(text[:min(len(text), spelling.MaxText+1)]), s.plain())
+	if err != nil && len(text) <= spelling.MaxText && strings.ContainsAny(text, ":={") { // after a label?
+		if b, labelledErr := s.parseAsFile(text); labelledErr == nil {
+			return b, nil
 		}
-	} else if len(text) != digitsLength {
-		return Board{}, false
 	}
-	var word, seen uint64
-	for i := len(text) - 1; i >= 0; i -= stride {
-		tile := min(text[i]-'0', 15)
-		word, seen = word<<4|uint64(tile), seen|1<<(tile&15)
+	return fromGrid(&grid), err
+}
+
+// parseAsFile reads a board that has around it what a file may have.
+func (s Size) parseAsFile(text string) (Board, error) {
+	one, err := records.One(text, records.Options{Size: s.plain(), CheckGoalName: checkGoalName})
+	b := fromGrid(&one.Grid)
+	switch {
+	case err != nil || one.Goal.IsZero():
+		return b, err
+	case b.IsZero():
+		return s.fromGoal(&one.Goal), nil
+	case b.Size().fromGoal(&one.Goal) != b.Size().Standard():
+		return Board{}, records.ErrBoardAndGoal
 	}
-	return fromCells(size3x3, word), seen == 1<<9-1
+	return b, nil
+}
+
+func (s Size) plain() spelling.Size { return spelling.Size{Rows: s.Rows(), Columns: s.Columns()} }
+
+// fromGrid returns the board of a grid, and the zero Board for the zero grid.
+func fromGrid(g *spelling.Grid) Board {
+	size := Size{uint16(g.Rows<<8 | g.Columns)}
+	switch {
+	case g.IsZero():
+		return Board{}
+	case g.Cells() <= spelling.PackedCells:
+		return fromCells(size, g.Packed)
+	}
+	b, _ := pack(size, g.Tiles())
+	return b
+}
+
+// fromGoal returns the board of a goal, in this size if it is a name.
+func (s Size) fromGoal(g *records.Goal) Board {
+	if g.Name == "" {
+		return fromGrid(&g.Grid)
+	}
+	b, _ := s.ParseGoal(g.Name) // which checkGoalName has let pass
+	return b
+}
+
+func checkGoalName(name string) (err error) {
+	if !IsGoalName(name) {
+		_, err = Size{}.ParseGoal(name)
+	}
+	return err
 }

@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
 // maxSide is the most rows, and the most columns, that a board can have.
-const maxSide = 128
+const maxSide = spelling.MaxSide
 
 // ErrTooLarge is wrapped by every error about a size that is past a limit: 128 rows or
 // columns for any board, or fewer cells for a job that needs a table.
-var ErrTooLarge = errors.New("too large")
+var ErrTooLarge = spelling.ErrTooLarge
 
 // A Size is the shape of a board: from 2 to 128 rows, and from 2 to 128 columns.
 // Sizes are comparable, and the zero Size stands for "unknown".
@@ -24,17 +26,10 @@ var size3x3 = Size{3<<8 | 3}
 
 // NewSize returns the size with so many rows and columns.
 func NewSize(rows, columns int) (Size, error) {
-	switch {
-	case rows < 2 || columns < 2:
-		return Size{}, fmt.Errorf("%dx%d is too small: a board has at least 2 rows and 2 columns", rows, columns)
-	case rows > maxSide || columns > maxSide:
-		return Size{}, tooLarge(fmt.Sprintf("%dx%d", rows, columns))
+	if _, err := spelling.NewSize(rows, columns); err != nil {
+		return Size{}, err
 	}
 	return Size{uint16(rows<<8 | columns)}, nil
-}
-
-func tooLarge(size string) error {
-	return fmt.Errorf("%s is %w: the limit is %d rows and %[3]d columns", size, ErrTooLarge, maxSide)
 }
 
 // ParseSize reads a size written as ROWSxCOLUMNS, such as "3x4".
@@ -44,7 +39,7 @@ func ParseSize(text string) (Size, error) {
 	columns, columnsErr := strconv.Atoi(strings.TrimSpace(right))
 	switch err := errors.Join(rowsErr, columnsErr); {
 	case errors.Is(err, strconv.ErrRange):
-		return Size{}, tooLarge(quote(text))
+		return Size{}, spelling.TooLarge(quote(text))
 	case err != nil:
 		return Size{}, fmt.Errorf("%s is not a size: write ROWSxCOLUMNS, such as 3x3", quote(text))
 	}

@@ -1,4 +1,4 @@
-package board
+package spelling
 
 import (
 	"bytes"
@@ -7,14 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 )
-
-// Reading goes through three layers, each with one question:
-//
-//	lex.go    which characters are cells, and which stand between cells?
-//	scan.go   which cells make a row?
-//	shape.go  which board do these rows make?
-//
-// A Reader adds a fourth: which rows, or which field, make one record?
 
 type kind uint8
 
@@ -44,17 +36,21 @@ type token struct {
 // A lexer splits text into tokens. It drops spaces, quotes, comments, and the
 // code around printed arrays: "name =", "name(...)" and "dtype=...".
 type lexer struct {
-	text    []byte
-	at      int
-	quoted  bool
-	comment []byte // the last one
-	calls   uint64 // a stack with a bit for each open bracket: 1 if it follows a name
+	text   []byte
+	at     int
+	quoted bool
+	hash   bool   // # is the blank, and begins no comment
+	doubt  bool   // some comment has no words, and so could be cells
+	calls  uint64 // a stack with a bit for each open bracket: 1 if it follows a name
 }
 
 func (l *lexer) next() token {
 	for l.at < len(l.text) {
 		from := l.at
 		c, width := rune(l.text[from]), 1
+		if isDigit(byte(c)) {
+			return l.word(from)
+		}
 		if c >= utf8.RuneSelf {
 			c, width = utf8.DecodeRune(l.text[from:])
 			c = plain(c)
@@ -70,8 +66,11 @@ func (l *lexer) next() token {
 		case '\n':
 			t.kind, l.quoted = newlineToken, false
 		case '#':
+			if l.hash {
+				return l.word(from)
+			}
 			l.skipTo('\n')
-			l.comment = l.text[t.to:l.at]
+			l.doubt = l.doubt || !bytes.ContainsFunc(l.text[from:l.at], unicode.IsLetter)
 		case '(', '[', '{':
 			t.kind, l.calls = openToken, l.calls<<1
 		case ')', ']', '}':
@@ -129,14 +128,14 @@ func (l *lexer) inWord(i int) bool {
 		return false
 	}
 	c := l.text[i]
-	return isDigit(c) || isLetter(c) || isBlankSign(c)
+	return isDigit(c) || isLetter(c) || isBlankSign(c) && (c != '#' || l.hash)
 }
 
 func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return c|0x20-'a' < 26 }
 
 func isBlankSign(c byte) bool {
-	return c == '_' || c == '*' || c == '.' || c == '?' || c|0x20 == 'x' || c|0x20 == 'b'
+	return c == '_' || c == '*' || c == '.' || c == '?' || c == '#' || c|0x20 == 'x' || c|0x20 == 'b' || c|0x20 == 'e'
 }
 
 // dash reads a dash as a separator (1-2-3), a minus sign (-1) or the blank.
@@ -151,7 +150,10 @@ func (l *lexer) dash(t token) token {
 		number.tile = -number.tile
 		return number
 	default:
-		t.kind = cellToken
+		if rest := l.text[l.at:]; bytes.HasPrefix(rest, []byte("- ")) || string(rest) == "-" { // as wide as two digits
+			l.at++
+		}
+		t.kind, t.to = cellToken, l.at
 	}
 	return t
 }
@@ -159,19 +161,20 @@ func (l *lexer) dash(t token) token {
 // word reads the letters, digits and blank signs that begin at from.
 func (l *lexer) word(from int) token {
 	t := token{kind: cellToken, run: true, from: from}
-	digits := true
-	for l.at = from; l.inWord(l.at); l.at++ {
-		c := l.text[l.at]
-		digits = digits && isDigit(c)
-		t.run = t.run && (isDigit(c) || isBlankSign(c))
-		t.tile = min(t.tile, 1e8)*10 + int(c-'0')
-		if c|0x20 == 'e' && isDigit(l.text[from]) && l.at+1 < len(l.text) && l.text[l.at+1] == '+' {
-			l.at++
-		}
+	for l.at = from; l.at < len(l.text) && isDigit(l.text[l.at]); l.at++ {
+		t.tile = min(t.tile, 1e8)*10 + int(l.text[l.at]-'0')
 	}
-	if t.to = l.at; digits {
+	if t.to = l.at; !l.inWord(l.at) {
 		return t
 	}
+	for ; l.inWord(l.at); l.at++ {
+		c := l.text[l.at]
+		t.run = t.run && (isDigit(c) || isBlankSign(c))
+		if c|0x20 == 'e' && isDigit(l.text[from]) && l.at+1 < len(l.text) && l.text[l.at+1] == '+' {
+			l.at, t.run = l.at+1, false
+		}
+	}
+	t.to = l.at
 
 	text, rest := l.text[from:l.at], bytes.TrimLeft(l.text[l.at:], " ")
 	switch {
@@ -197,8 +200,11 @@ func (l *lexer) word(from int) token {
 // 123456780.0 is a run of nine, and 182.43765 is a run with a dot for the blank.
 func float(t token, text []byte) token {
 	t.tile = noTile
-	if value, err := strconv.ParseFloat(string(text), 32); err == nil && value == math.Trunc(value) && value < 100 {
-		t.tile = int(value)
+	if bytes.ContainsAny(text, ".+") { // the e of 1e2 is a cell
+		if value, err := strconv.ParseFloat(string(text), 64); err == nil && value == math.Trunc(value) && value <= maxCells {
+			t.tile = int(value)
+		}
+		t.run = t.run && !bytes.ContainsAny(text, "eE")
 	}
 	whole, dotted := bytes.CutSuffix(bytes.TrimRight(text, "0"), []byte("."))
 	if dotted && bytes.IndexByte(text, '0') >= 0 {
@@ -211,7 +217,7 @@ func float(t token, text []byte) token {
 }
 
 func isBlankWord(text []byte) bool {
-	if len(text) <= 2 && isBlankSign(text[0]) && text[0] == text[len(text)-1] {
+	if isBlankSign(text[0]) && bytes.Count(text, text[:1]) == len(text) && (len(text) <= 2 || text[0] == '_') {
 		return true
 	}
 	for _, word := range [...]string{"none", "null", "nil", "nan", "na", "blank", "empty"} {
@@ -222,10 +228,12 @@ func isBlankWord(text []byte) bool {
 	return false
 }
 
-// isDecoration reports whether a line is a drawn border such as +---+---+, the fence of a
+// IsDecoration reports whether a line is a drawn border such as +---+---+, the fence of a
 // block of code in Markdown, or a // comment.
-func isDecoration(line []byte) bool {
-	line = bytes.TrimSpace(line)
+func IsDecoration(line []byte) bool {
+	if line = bytes.TrimSpace(line); len(line) < 3 || isDigit(line[0]) {
+		return false
+	}
 	if language, fenced := bytes.CutPrefix(line, []byte("```")); fenced {
 		return len(bytes.TrimLeftFunc(language, unicode.IsLetter)) == 0
 	}
@@ -237,5 +245,5 @@ func isDecoration(line []byte) bool {
 			return false
 		}
 	}
-	return len(line) >= 3
+	return true
 }

@@ -1,0 +1,187 @@
+package records
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+// fields are the named parts of the record in hand, if it is a row or an object.
+type fields struct {
+	names  []string // nil if it is neither, and empty if it could not be taken apart
+	values []string // those at the end may be left out, and are then empty
+	null   []bool   // nil where there is no such thing
+	layout *layout
+
+	keys []string // room for the names of an object
+	room []byte   // room for a value to scan
+
+	looked     bool // for a goal in a field of another name
+	toldOfGoal bool
+	toldOfRow  bool
+}
+
+// Field returns a field, named in any letter case, of the record in hand. It reports false if
+// there is no such field, or it is null.
+func (r *Reader) Field(name string) (string, bool) {
+	f := &r.fields
+	if len(f.names) == 0 {
+		return "", false
+	}
+	switch i := f.layout.index(name); {
+	case i < 0 || f.null != nil && f.null[i]:
+		return "", false
+	case i < len(f.values):
+		return f.values[i], true
+	}
+	return "", true
+}
+
+// index finds a name, or returns -1. It keeps the first few answers, which are asked for again with
+// every record.
+func (l *layout) index(name string) int {
+	for i := range l.asked {
+		if l.asked[i].name == name {
+			return l.asked[i].at
+		}
+	}
+	at := slices.IndexFunc(l.names, func(have string) bool { return strings.EqualFold(have, name) })
+	if len(l.asked) < 16 {
+		l.asked = append(l.asked, question{name, at})
+	}
+	return at
+}
+
+type question struct {
+	name string
+	at   int
+}
+
+// FieldNames returns the names of the fields of the record in hand. It is nil if that is neither
+// a row nor an object, and empty if it is one that could not be taken apart.
+func (r *Reader) FieldNames() []string { return r.fields.names }
+
+// readFields fills r.record from r.fields.values, which have this layout.
+func (r *Reader) readFields(l *layout) {
+	f, rec := &r.fields, &r.record
+	f.names, f.layout = l.names, l
+	if rec.Err = l.err; rec.Err != nil {
+		return
+	}
+	size, goal := r.size(), ""
+	var goalErr error
+	if l.goal.found() {
+		if goal = l.goal.text(f.values); !isBlank([]byte(goal)) && goal != "\u00a0" {
+			rec.Goal, goalErr = r.parseGoal(goal, size)
+			size = cmp.Or(rec.Goal.Grid.Size, size)
+		}
+	}
+	if rec.Grid, rec.Err = r.boardOfFields(l, size); rec.Err != nil {
+		return
+	}
+	if goalErr != nil { // perhaps only for want of a size
+		rec.Goal, rec.Err = r.parseGoal(goal, rec.Grid.Size)
+	}
+	if rec.Err != nil && !l.sureGoal && !r.isBoardLike(goal) {
+		if rec.Goal, rec.Err = (Goal{}), nil; !f.toldOfGoal {
+			f.toldOfGoal = true
+			r.notice(rec.Line, fmt.Errorf("%s is not used as the goal, since it holds %s", spelling.Quote(l.goal.name), spelling.Quote(goal)))
+		}
+	}
+	if !l.goal.found() {
+		r.lookForGoal(l)
+	}
+}
+
+func (r *Reader) boardOfFields(l *layout, size spelling.Size) (spelling.Grid, error) {
+	if !l.board.found() {
+		return spelling.Grid{}, r.noBoardField(l.names)
+	}
+	text, cells := l.board.text(r.fields.values), len(l.board.fields)
+	grid, err := r.parseValue(text, size)
+	switch {
+	case err == nil && cells > 1 && grid.Cells() != cells:
+		return grid, fmt.Errorf("found %d cells from %s on, but %d fields are named for cells", grid.Cells(), spelling.Quote(l.board.name), cells)
+	case err == nil:
+	case strings.Trim(text, " \t\u00a0,") == "":
+		return grid, fmt.Errorf("the record has no %s", spelling.Quote(l.board.name))
+	case isSheetError([]byte(text)):
+		return grid, sheetError(text)
+	case strings.HasPrefix(text, "{") && strings.Contains(text, `":`):
+		return grid, fmt.Errorf(`%s holds an object: give each board a record, as pandas does with orient="records"`, spelling.Quote(l.board.name))
+	}
+	return grid, err
+}
+
+func (r *Reader) noBoardField(names []string) error {
+	return fmt.Errorf("found no %q, only %.100q: %w", r.boardField(), names[:min(len(names), 20)], ErrNeedField)
+}
+
+// lookForGoal gives notice of what may be a goal, in a record that has no field for one: another
+// board beside the first of the file, or a row that is named "goal".
+func (r *Reader) lookForGoal(l *layout) {
+	f := &r.fields
+	if len(f.values[0]) == len("goal") && !f.toldOfRow && strings.EqualFold(f.values[0], "goal") {
+		f.toldOfRow = true
+		r.notice(r.record.Line, errors.New("this row is read as a board: if it is the goal, give it a column, or put it above the header"))
+	}
+	if f.looked || !r.goals.standing.IsZero() {
+		return
+	}
+	f.looked = true
+	for i, value := range f.values {
+		name := l.names[i]
+		if len(value) < 4 || i == l.board.fields[0] || slices.ContainsFunc(r.Columns, func(own string) bool { return strings.EqualFold(own, name) }) {
+			continue
+		}
+		if g, err := r.parseGoal(value, r.record.Grid.Size); err == nil && (g.Grid.Size == r.record.Grid.Size && g.Grid.Cells() > 4 || mentionsGoal(name)) {
+			r.notice(r.record.Line, fmt.Errorf("%s is not used, but may hold the goal: if so, %w", spelling.Quote(name), ErrNeedField))
+			return
+		}
+	}
+}
+
+// A RowFunc returns the values of the next row of a table that is not text, with nil for a
+// null, or io.EOF after the last.
+type RowFunc func() ([]*string, error)
+
+// NewRowReader returns a Reader of such rows. A record's line is the number of its row, from 1.
+func NewRowReader(names []string, rows RowFunc) *Reader {
+	return &Reader{rows: rows, fields: fields{keys: names}}
+}
+
+func (r *Reader) readGivenRow() error {
+	f := &r.fields
+	if f.layout == nil {
+		f.layout = r.layoutOf(f.keys)
+		if r.fatal = f.layout.err; r.fatal == nil && !f.layout.board.found() {
+			r.fatal = r.noBoardField(f.keys)
+		}
+	}
+	r.record, f.names = Record{Line: r.records + 1}, nil
+	var row []*string
+	if r.fatal == nil {
+		row, r.fatal = r.rows()
+	}
+	if r.fatal != nil {
+		return r.fatal
+	}
+	f.values, f.null = f.values[:0], f.null[:0]
+	for i := range f.keys {
+		value, null := "", i >= len(row) || row[i] == nil
+		if !null {
+			value = *row[i]
+		}
+		f.values, f.null = append(f.values, value), append(f.null, null)
+	}
+	if r.readFields(f.layout); r.record.Err != nil {
+		r.record.Grid, r.record.Goal = spelling.Grid{}, Goal{}
+	}
+	r.takeRecord()
+	r.records++
+	return nil
+}

@@ -1,0 +1,163 @@
+package records
+
+import (
+	"bytes"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+// A form is how a board is written in lines.
+type form struct {
+	lines     bool          // it has several
+	sized     bool          // by a size line, or by brackets or a box that close it
+	blankless bool          // its highest number is the blank
+	labelled  bool          // as a start
+	numbered  bool          // a number stands before it
+	boxed     bool          // as in slidedb's reports
+	unsure    spelling.Size // its own, if it could be a first row and nothing has arrived behind it
+}
+
+// A reading is what some lines hold: a board, a fault, or no cells at all.
+type reading struct {
+	grid      spelling.Grid
+	err       error
+	fatal     bool // the end of the board was not looked for
+	from, end int  // the offsets of its first line and of its last newline
+	form
+}
+
+// boardAt reads the board that begins on the line at an offset, in the dialect that gives one.
+func (r *Reader) boardAt(from int, size spelling.Size) reading {
+	line, end := r.lineFrom(from)
+	if packed, ok := spelling.Quick(line); ok {
+		return reading{grid: spelling.Grid3x3(packed), from: from, end: end}
+	}
+	hashFirst := bytes.IndexByte(line, '#') >= 0 // or a whole board would look like a first row, and wait
+	if hashFirst {
+		if read, ok := r.withHashBlank(from, size); ok {
+			return read
+		}
+	}
+	read := r.gather(from, size, spelling.Plain)
+	if !hashFirst && r.scanner.HashInDoubt() {
+		if other, ok := r.withHashBlank(from, size); ok && (other.end >= read.end || read.err != nil) {
+			return other
+		}
+	}
+	if digits := len(bytes.TrimSpace(line)); read.err != nil && digits > 1 && digits <= 5 { // a large board, a cell a line?
+		if other := r.gather(from, size, spelling.NoRuns); other.err == nil && other.grid.Cells() > 10 {
+			return other
+		}
+	}
+	return read
+}
+
+// withHashBlank reads # as the blank, and reports whether that makes a board or nearly one.
+// Four cells on one line are too few to tell from a comment.
+func (r *Reader) withHashBlank(from int, size spelling.Size) (reading, bool) {
+	read := r.gather(from, size, spelling.HashBlank)
+	if read.err != nil {
+		return read, r.scanner.Cells() >= 9 && r.scanner.ResemblesBoard()
+	}
+	return read, read.grid.Cells() > 4 || read.lines || !read.grid.IsZero() && r.at(r.past(from, " \t")) != '#'
+}
+
+// gather reads the line at an offset and, if it could be a row, those that go on from it.
+func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) (read reading) {
+	s := &r.scanner
+	s.Reset(dialect)
+	read.from = from
+	if read.end, read.sized, read.err = r.scanLine(from); read.err != nil || s.Rows() == 0 {
+		return read
+	}
+	more, alone := s.Rows() == 1 && s.CouldBeRow(0, size), false
+	if more && s.StandsAlone() { // which must not wait, and so is a row only if the next has arrived and shows it
+		next, arrived := r.contentFrom(read.end+1, false)
+		if alone, more = !arrived, arrived; more {
+			line, _ := r.lineFrom(next)
+			more = spelling.OpensAbove(line, s.Cells())
+		}
+	}
+	for doubleSpaced := false; more; {
+		have := s.Rows()
+		if have == size.Rows && s.Width(0) == size.Columns || s.Width(0) == 1 && have == size.Cells() {
+			if _, err := s.Grid(size); err == nil {
+				break
+			}
+		}
+		if read.fatal = s.Full(); read.fatal {
+			read.err = spelling.TooLarge("the grid")
+			return read
+		}
+		next, blankLine := r.scanNextRow(read.end+1, doubleSpaced || have == 1)
+		if more = s.Rows() == have+1 && s.CouldBeRow(have, size) && s.Continues(); more {
+			read.end, read.sized, doubleSpaced = next, false, doubleSpaced || blankLine
+		} else {
+			s.Keep(have)
+		}
+	}
+	read.grid, read.err = s.Grid(size)
+	read.blankless, read.lines = s.Blankless(), bytes.IndexByte(r.rest[from:read.end], '\n') >= 0
+	if read.boxed = bytes.HasPrefix(r.rest[from:], []byte("│")); read.boxed {
+		read.sized = true
+	}
+	if alone {
+		read.unsure = read.grid.Size
+	}
+	return read
+}
+
+// scanLine adds the rows of the line at offset from, and of the further lines
+// that its brackets enclose.
+func (r *Reader) scanLine(from int) (end int, bracketed bool, err error) {
+	line, end := r.lineFrom(from)
+	if bracketed = len(line) <= spelling.MaxText && bytes.ContainsAny(line, "([{"); bracketed {
+		if last, closed := r.bracketsEnd(from, false, spelling.MaxText); closed {
+			end = last
+		}
+	}
+	if err := r.cut(end); err != nil {
+		return end, false, err
+	}
+	return end, bracketed, r.scanner.Scan(r.rest[min(from, end):end])
+}
+
+// scanNextRow adds the rows of the first line from an offset on that has any. It
+// passes borders and comments, and blank lines if asked.
+func (r *Reader) scanNextRow(from int, passBlank bool) (end int, passedBlank bool) {
+	for have := r.scanner.Rows(); r.has(from); from = end + 1 {
+		if r.isObject(r.past(from, " \t")) {
+			break
+		}
+		var err error
+		if end, _, err = r.scanLine(from); err != nil {
+			r.scanner.Keep(have)
+			break
+		}
+		if line := r.rest[from:end]; r.scanner.Rows() > have || isSheetError(bytes.TrimSpace(line)) {
+			break
+		} else if isBlank(line) {
+			if passedBlank = true; !passBlank {
+				break
+			}
+		}
+	}
+	return end, passedBlank
+}
+
+// parseValue reads a field, or an element of a list.
+func (r *Reader) parseValue(text string, size spelling.Size) (spelling.Grid, error) {
+	if packed, ok := spelling.Quick(text); ok {
+		return spelling.Grid3x3(packed), nil
+	}
+	r.fields.room = append(r.fields.room[:0], text[:min(len(text), spelling.MaxText+1)]...)
+	// Brackets hold a value together, so it needs no Reader of its own even if it has several lines.
+	if room := r.fields.room; !bytes.ContainsAny(room, "\r\n") || bytes.ContainsAny(room, "([{") || len(room) > spelling.MaxText || r.alone {
+		return r.scanner.Parse(room, size)
+	}
+	one, err := One(text, Options{Size: size, CheckGoalName: r.CheckGoalName})
+	if err == nil && !one.Goal.IsZero() {
+		return spelling.Grid{}, ErrBoardAndGoal
+	}
+	return one.Grid, err
+}

@@ -1,0 +1,244 @@
+package records
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+const (
+	// maxTitleLines is how many lines a Reader waits for that may be a title.
+	maxTitleLines = 20
+	// maxAbove is how many bytes may stand above a header, as the rows do that sort puts there.
+	maxAbove = 1 << 20
+)
+
+// top is what is known about the lines before the first record.
+type top struct {
+	searched bool // for a header further down
+	counted  bool // whether a lone number has stood there
+	count    struct{ boards, line int }
+}
+
+// headerMayHide reports whether the first line, which would read as a comment or a board, could
+// be a header or a row above one: "#,board", "#a,123456780", or the ",0,1,2,…" of pandas.
+func (r *Reader) headerMayHide() bool {
+	line, end := r.lineFrom(0)
+	if len(line) < 2 || !bytes.ContainsAny(line, ",;\t") {
+		return false
+	}
+	if line[0] == '#' {
+		return line[1] != ' ' && distinctDigits(line) >= manyDigits || r.headerAt(0) != nil
+	}
+	if numbers := bytes.TrimLeft(line, "\",;\t"); !bytes.HasPrefix(numbers, []byte("0")) {
+		return false
+	} else if r.headerAt(0) != nil {
+		return true
+	}
+	if _, more := r.contentFrom(end+1, false); more && len(line) > 15 && line[2] != ' ' && countsUp(r.splitter.names(line, line[1])) {
+		r.notice(r.line, errors.New("this line is read as a board, but pandas writes the same as a header: if it is one, name the columns c0, c1, …"))
+	}
+	return false
+}
+
+// findHeader starts a table if the source begins with a header or, at the top of the file,
+// with what stands above one. Failing that it tries the Reader's own Columns.
+func (r *Reader) findHeader() bool {
+	if r.table = r.headerAt(0); r.table == nil && r.records == 0 {
+		if r.table = r.headless(); r.table == nil && !r.top.searched {
+			r.table, r.top.searched = r.headerBelow(), true
+		}
+	}
+	if r.table != nil && r.records == 0 {
+		r.top.count.line = 0
+	}
+	return r.table != nil
+}
+
+// headerBelow looks further down, as far as the first line that is a whole board. Once a line may
+// be a mistyped one, the program that wrote it gets its error without having to write more.
+func (r *Reader) headerBelow() *table {
+	wait := true
+	for from, n := 0, 0; from < maxAbove && (r.arrived(from) || wait && r.has(from)); n++ {
+		line, end := r.lineFrom(from)
+		if bytes.ContainsFunc(line, unicode.IsLetter) || n <= maxTitleLines {
+			if t := r.headerAt(from); t != nil {
+				return t
+			}
+		}
+		if _, err := r.scanner.Parse(line, r.Size); err == nil && !mentionsGoal(r.head(from)) && len(line) > len("2013") {
+			break
+		}
+		wait = wait && n < maxTitleLines && (distinctDigits(line) < manyDigits || mentionsGoal(r.head(from)))
+		from = end + 1
+	}
+	return nil
+}
+
+// headerAt returns the table whose header is the line at an offset, or nil.
+func (r *Reader) headerAt(from int) *table {
+	line, end := r.lineFrom(from)
+	if len(line) > spelling.MaxText {
+		return nil
+	}
+	for _, delimiter := range []byte(delimiters) {
+		if delimiter != oneColumn && bytes.IndexByte(line, delimiter) < 0 {
+			continue
+		}
+		names := r.splitter.names(line, delimiter)
+		l := r.layoutOf(names)
+		if !l.board.found() || slices.ContainsFunc(names, r.isBoardLike) {
+			continue
+		}
+		t := &table{layout: l, delimiter: delimiter}
+		if r.bearsOut(t, line[0] == '#', end+1) {
+			t.line = r.lineAt(from)
+			return t
+		}
+		line, _ = r.lineFrom(from) // which reading further may have moved
+	}
+	return nil
+}
+
+func (r *Reader) isBoardLike(field string) bool {
+	if len(field) < 4 || len(field) > spelling.MaxText || !strings.ContainsAny(field, "123") {
+		return false
+	}
+	return r.scanner.Resembles([]byte(field), r.size())
+}
+
+// bearsOut reports whether the lines from an offset on are the rows of a table, where its header
+// could also be something else: a label, a comment or a board.
+func (r *Reader) bearsOut(t *table, comment bool, from int) bool {
+	named := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name == "" })
+	switch numeric := countsUp(named); {
+	case len(named) == 1:
+		return !comment && strings.EqualFold(named[0], r.boardField()) && !r.startBelow(from)
+	case numeric:
+		next, more := r.contentFrom(from, false)
+		return t.names[0] == "" && more && r.at(next) != t.delimiter && r.rowFits(t, next)
+	case comment && t.names[0] != "#":
+		next, more := r.contentFrom(from, true)
+		return more && r.rowFits(t, next)
+	}
+	return true
+}
+
+// startBelow reports whether the lines from an offset on are a grid, or a board and its goal,
+// which makes the word above them a label.
+func (r *Reader) startBelow(from int) bool {
+	from, _ = r.contentFrom(from, true)
+	if _, more := r.contentFrom(r.lineEnd(from)+1, false); !more {
+		_, err := r.scanner.Parse(r.rest[min(from, len(r.rest)):r.lineEnd(from)], r.size())
+		if err == nil || r.scanner.Cells() > 8 {
+			return false
+		}
+	}
+	if r.at(r.past(from, " \t")) == '"' {
+		return false
+	}
+	read := r.headedBoardAt(from, r.size())
+	_, _, goalFollows := r.goalAhead(read.end+1, false)
+	return read.err == nil && read.lines || goalFollows
+}
+
+// rowFits reports whether the line at an offset has something like a board where a table has one.
+func (r *Reader) rowFits(t *table, from int) bool {
+	line, _ := r.lineFrom(from)
+	values := r.splitter.names(line, t.delimiter)
+	return t.board.found() && len(values) <= len(t.names) && r.isBoardLike(t.board.text(values))
+}
+
+// headless returns the table of the Reader's own Columns, if the first line is a row of it.
+func (r *Reader) headless() *table {
+	line, _ := r.lineFrom(0)
+	at := slices.Index(r.Columns, r.boardField())
+	for _, delimiter := range []byte(delimiters) {
+		if at < 0 {
+			break
+		}
+		if values := r.splitter.names(line, delimiter); len(values) == len(r.Columns) {
+			if _, err := r.parseValue(values[at], r.Size); err == nil {
+				return &table{layout: r.layoutOf(r.Columns), delimiter: delimiter}
+			}
+		}
+	}
+	return nil
+}
+
+// strangeHeader takes a first line that has a name for each field of the row below it, but none
+// that is known. If that row is the cells of a board, the names are not needed.
+func (r *Reader) strangeHeader() (_ passage, ok bool) {
+	line, end := r.lineFrom(0)
+	if r.records > 0 || r.alone || len(line) > spelling.MaxText || distinctDigits(line) >= manyDigits || !bytes.ContainsFunc(line, unicode.IsLetter) {
+		return passage{}, false
+	}
+	next, _ := r.contentFrom(end+1, false)
+	for _, delimiter := range []byte(delimiters) {
+		names := r.splitter.names(r.rest[:end], delimiter)
+		if len(names) < 2 || !r.arrived(next) || slices.ContainsFunc(names, r.isBoardLike) {
+			continue
+		}
+		row, _ := r.lineFrom(next)
+		values := r.splitter.names(row, delimiter)
+		if grid, _ := r.scanner.Parse(row, r.size()); len(values) == len(names) && grid.Cells() == len(names) {
+			return r.skippedTitle(), true
+		} else if len(values) == len(names) && slices.ContainsFunc(values, r.isBoardLike) {
+			return passage{role: fatal, cause: r.noBoardField(names)}, true
+		}
+	}
+	return passage{}, false
+}
+
+// aboveHeader says what a line above the header is: a goal, a row, a board, or the title.
+func (r *Reader) aboveHeader() passage {
+	if l := r.labelAt(0); l.names == aGoal {
+		if p, ok := r.goalPassage(l, false); ok {
+			return p
+		}
+	}
+	line, end := r.lineFrom(0)
+	values, text := r.splitter.names(line, r.table.delimiter), r.head(0)
+	isComment, many := isFiller(line), distinctDigits(line) >= manyDigits
+	if r.rowFits(r.table, 0) {
+		return r.row()
+	}
+	if read := r.boardAt(0, r.size()); read.grid.Cells() > 4 {
+		r.record.Grid, r.form = read.grid, read.form
+		return passage{role: record, end: read.end + 1}
+	}
+	filled := len(slices.DeleteFunc(slices.Clone(values), func(value string) bool { return value == "" }))
+	switch {
+	case !isComment && slices.ContainsFunc(values, func(value string) bool { return len(value) > 4 && r.isBoardLike(value) }):
+		return r.fault(end+1, errors.New("this line stands above the header, and does not fit its columns"))
+	case mentionsGoal(text), !isComment && (many || filled >= max(len(r.table.names), 2) || r.scanner.Cells() > 4):
+		return r.skippedTitle()
+	}
+	return passage{role: decoration, end: end + 1}
+}
+
+// title takes a line of words above the first board of a file that has no header. It must look
+// like a title, by a capital and a second word or by the empty line below it, and not like a board.
+func (r *Reader) title() (_ passage, ok bool) {
+	line, end := r.lineFrom(0)
+	if r.records > 0 || r.goals.holding || r.alone || r.line > maxTitleLines || r.history.label != "" || distinctDigits(line) >= manyDigits {
+		return passage{}, false
+	}
+	words := bytes.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	if !slices.ContainsFunc(words, func(word []byte) bool { return len(word) > 2 && distinctDigits(word) == 0 }) {
+		return passage{}, false
+	}
+	capital := len(words) > 1 && bytes.IndexFunc(line, unicode.IsUpper) == bytes.IndexFunc(line, unicode.IsLetter)
+	below, more := r.contentFrom(end+1, true)
+	return r.skippedTitle(), more && (capital || below > end+1)
+}
+
+func (r *Reader) skippedTitle() passage {
+	line, end := r.lineFrom(0)
+	return passage{remark, end + 1, fmt.Errorf("%s is skipped as a title", spelling.Quote(string(line[:min(len(line), maxLabel)])))}
+}

@@ -1,0 +1,195 @@
+package records
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+// A layout is a list of field names, and which of them hold the board and the goal.
+type layout struct {
+	names       []string
+	board, goal place
+	sureGoal    bool  // whether its name says "goal", so that whatever it holds must be one
+	err         error // why no record with these names can be read
+	asked       []question
+}
+
+// A place is the field that holds something, or the series of them that hold a cell each.
+type place struct {
+	name   string
+	fields []int
+	rank   int // how surely the name means it
+}
+
+// The ranks, from the weakest claim up.
+const (
+	byCaseName   = iota + 1 // input, or "target" for a goal
+	byAnySeries             // q1, q2, …
+	byNoun                  // tiles
+	byStartName             // initial_state, or "goal_state" for a goal
+	byCellSeries            // c0, c1, …
+	byOwnName
+)
+
+func (p *place) found() bool { return p.rank > 0 }
+
+// text returns what a record holds in this place.
+func (p *place) text(values []string) string {
+	if len(p.fields) == 1 {
+		if p.fields[0] < len(values) {
+			return values[p.fields[0]]
+		}
+		return ""
+	}
+	var cells strings.Builder
+	for i, field := range p.fields[:min(len(p.fields), len(values)+1)] {
+		if i > 0 {
+			cells.WriteByte(',')
+		}
+		if field < len(values) {
+			cells.WriteString(values[field])
+		}
+	}
+	return cells.String()
+}
+
+// isNumbers reports whether a row begins as a header of bare numbers does.
+func (p *place) isNumbers(values []string) bool {
+	return p.name == "0" && len(values) > 1 && values[0] == "" && values[1] == "0"
+}
+
+func (r *Reader) boardField() string { return cmp.Or(r.BoardField, "board") }
+
+// layoutOf finds the board and the goal among names, in time in proportion to them.
+func (r *Reader) layoutOf(names []string) *layout {
+	l := &layout{names: names}
+	var boardTie, goalTie string
+	offer := func(best *place, tie *string, p place) {
+		if p.rank > best.rank {
+			*best, *tie = p, ""
+		} else if p.rank == best.rank && p.found() {
+			*tie = p.name
+		}
+	}
+	seen := make(map[string]bool, len(names))
+	for i, name := range names {
+		lower := strings.ToLower(name)
+		if seen[lower] && name != "" && l.err == nil {
+			l.err = fmt.Errorf("the header has two columns named %s: rename one", spelling.Quote(name))
+		}
+		seen[lower] = true
+		if board, goal := r.ranks(name, false); board+goal > 0 {
+			offer(&l.board, &boardTie, place{name, []int{i}, board})
+			offer(&l.goal, &goalTie, place{name, []int{i}, goal})
+		}
+	}
+	for _, s := range seriesIn(names) {
+		board, goal := r.ranks(s.stem, true)
+		offer(&l.board, &boardTie, place{names[s.fields[0]], s.fields, board})
+		offer(&l.goal, &goalTie, place{names[s.fields[0]], s.fields, goal})
+	}
+
+	l.sureGoal = l.goal.rank >= byStartName
+	switch {
+	case l.err != nil:
+	case boardTie != "":
+		l.err = fmt.Errorf("both %s and %s could hold the board: %w", spelling.Quote(l.board.name), spelling.Quote(boardTie), ErrNeedField)
+	case goalTie != "" && l.sureGoal:
+		l.err = fmt.Errorf("both %s and %s could hold the goal: %w", spelling.Quote(l.goal.name), spelling.Quote(goalTie), ErrNeedField)
+	case r.GoalField != "" && !l.goal.found():
+		l.err = fmt.Errorf("found no field %s among %.100q", spelling.Quote(r.GoalField), names[:min(len(names), 20)])
+	}
+	return l
+}
+
+// ranks says how surely a name, or the stem of a series of names, means the board and the goal.
+func (r *Reader) ranks(name string, series bool) (board, goal int) {
+	is := func(other string) bool {
+		return strings.EqualFold(strings.TrimRight(other, " _-."), strings.TrimRight(name, " _-."))
+	}
+	own := byOwnName
+	if series {
+		own = byCellSeries
+	}
+	switch {
+	case r.GoalField != "" && is(r.GoalField):
+		return 0, own
+	case is(r.boardField()), series && is("c"):
+		return own, 0
+	case slices.ContainsFunc(r.Columns, is):
+		return 0, 0
+	}
+	m, saysGoal := meaningOf(name)
+	switch {
+	case m == aGoal && r.GoalField != "", m != aGoal && !is("") && !strings.EqualFold(r.boardField(), "board"):
+		return 0, 0
+	case m == aGoal && is("goal"):
+		return 0, own
+	case m == aGoal && saysGoal:
+		return 0, byStartName
+	case m == aGoal:
+		return 0, byCaseName
+	case m == aStart:
+		return byStartName, 0
+	case m == aNoun:
+		return byNoun, 0
+	case series:
+		return byAnySeries, 0
+	case m == aCase && !is("size"):
+		return byCaseName, 0
+	}
+	return 0, 0
+}
+
+// A series is names that differ only in the number that ends them.
+type series struct {
+	stem    string
+	fields  []int // in the order of those numbers
+	numbers []int
+}
+
+// seriesIn returns the series that could hold a board: four names or more, numbered from 0 or 1.
+// Bare numbers must stand as pandas writes them.
+func seriesIn(names []string) (all []*series) {
+	byStem := map[string]*series{}
+	for i, name := range names {
+		stem := strings.TrimRight(name, "0123456789")
+		number, err := strconv.Atoi(name[len(stem):])
+		if err != nil {
+			continue
+		}
+		stem = strings.ToLower(stem)
+		if byStem[stem] == nil {
+			byStem[stem] = &series{stem: stem}
+			all = append(all, byStem[stem])
+		}
+		s := byStem[stem]
+		s.fields, s.numbers = append(s.fields, i), append(s.numbers, number)
+	}
+	return slices.DeleteFunc(all, func(s *series) bool {
+		first, ordered := slices.Min(s.numbers), slices.Repeat([]int{-1}, len(s.fields))
+		for i, number := range s.numbers {
+			if at := number - first; at >= len(ordered) || ordered[at] >= 0 || s.stem == "" && number != i {
+				return true
+			}
+			ordered[number-first] = s.fields[i]
+		}
+		s.fields = ordered
+		return first > 1 || len(ordered) < 4 || s.stem != "" && !isLetter(s.stem[0])
+	})
+}
+
+// countsUp reports whether texts are 0, 1, 2, and so on.
+func countsUp(texts []string) bool {
+	for i, text := range texts {
+		if text != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return len(texts) > 0
+}

@@ -1,0 +1,182 @@
+package records
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+// Numbers that are no cells stand around boards: the size above one, its number before it, the
+// count of them at the top, and zeros at the end. Each is taken for that only if what follows
+// bears it out.
+
+// numbersAt returns the one or two numbers of a line like "3", "2 3" or "2x3", if that is all it has.
+func (r *Reader) numbersAt(from int) (numbers []int, end int) {
+	line, end := r.lineFrom(from)
+	if line, _, _ = bytes.Cut(line, []byte("#")); len(line) > maxLabel {
+		return nil, end
+	}
+	for word := range strings.FieldsFuncSeq(string(line), func(c rune) bool { return strings.ContainsRune(" \t,;\"xX×", c) }) {
+		n, err := strconv.Atoi(word)
+		mistypedBoard := len(word) > 7 || len(word) > 4 && distinctDigits([]byte(word)) == len(word)
+		if err != nil || n < 0 || word[0] == '0' && len(word) > 1 || len(numbers) == 2 || mistypedBoard {
+			return nil, end
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, end
+}
+
+// headedBoardAt is boardAt, but also reads a size line above the board.
+func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
+	read := r.boardAt(from, size)
+	// A size line can pass for the first row or cell of a board, but only of a smaller one.
+	if read.fatal || read.err == nil && (!read.lines || read.grid.Columns > 2 && read.grid.Cells() > 9 || read.grid.Size == size) {
+		return read
+	}
+	numbers, end := r.numbersAt(from)
+	if numbers == nil {
+		return read
+	}
+	said := spelling.Size{Rows: numbers[0], Columns: numbers[len(numbers)-1]}
+	if said.Cells() == 0 || read.err == nil && (said.Cells() <= read.grid.Cells() || said.Rows > 2*read.grid.Cells()) {
+		return read
+	}
+
+	s := &r.scanner
+	s.Reset(spelling.Plain)
+	_ = s.Scan(r.rest[from:end]) // "2x3" has no rows, and then resembles none
+	own := s.Rows()
+	below, found := r.contentFrom(end+1, true)
+	if r.scanNextRow(below, true); !found {
+		return read
+	}
+	resemblesRow := own == 1 && s.Rows() > own && s.Alike(0, own)
+	wideEnough := s.Rows() > own && s.Width(own) == said.Columns && said.Columns > 1
+
+	_, impossible := spelling.NewSize(said.Rows, said.Columns)
+	if impossible == nil && (len(numbers) == 2 || s.Rows() > own && s.Width(own) == 1) {
+		size = said
+	}
+	headed := r.boardAt(below, size)
+	for headed.err == nil && headed.grid.IsZero() && r.has(headed.end+1) { // a comment with no words
+		headed = r.boardAt(headed.end+1, size)
+	}
+	headed.sized = true
+	switch got := headed.grid.Size; {
+	case got == said || got == spelling.Size{Rows: said.Columns, Columns: said.Rows}:
+		return headed
+	case read.err == nil || resemblesRow || !wideEnough && (len(numbers) == 1 || impossible != nil):
+		return read
+	case headed.err == nil && len(numbers) == 1 && r.couldCount(numbers[0], headed.end):
+		return read
+	case headed.err == nil:
+		headed.grid, headed.err = spelling.Grid{}, fmt.Errorf("the board is %v, but the line above it says %v", got, said)
+	}
+	return headed
+}
+
+// couldCount reports whether a lone number could be that of the next board or, with more
+// after an offset, the count of them all.
+func (r *Reader) couldCount(n, end int) bool {
+	return r.isOrdinal(n) || r.atTop() && r.has(r.past(end, " \t\n"))
+}
+
+func (r *Reader) atTop() bool { return r.records == 0 && !r.goals.holding && !r.top.counted }
+
+// isOrdinal reports whether a number goes on counting the boards from one at the top of the file.
+func (r *Reader) isOrdinal(n int) bool {
+	first := r.top.count.boards
+	return r.top.counted && first <= 1 && r.records > 0 && n == first+r.records
+}
+
+// loneNumber takes a line that counts the boards, or the zeros with which a contest ends them.
+func (r *Reader) loneNumber() (_ passage, ok bool) {
+	numbers, end := r.numbersAt(0)
+	if numbers == nil {
+		return passage{}, false
+	}
+	n, count := numbers[0], &r.top.count
+	if len(numbers) == 2 && (n != 0 || numbers[1] != 0) || n != 0 && !r.atTop() && !r.isOrdinal(n) {
+		return passage{}, false
+	}
+	below, more := r.contentFrom(end+1, true)
+	switch {
+	case !more:
+		ok = n == 0 && r.records > 0
+	case len(numbers) == 2:
+	case r.isOrdinal(n):
+		count.line, ok = 0, true
+	case r.atTop():
+		r.scanner.Reset(spelling.Plain)
+		_ = r.scanner.Scan(r.rest[:end])
+		own := r.scanner.Rows()
+		r.scanNextRow(below, true)
+		if ok = own != 1 || r.scanner.Rows() == own || !r.scanner.Alike(0, own); ok {
+			count.boards, count.line, r.top.counted = n, r.line, true
+		}
+		if n == 0 {
+			count.line = 0 // it can only be the number of the first board
+		}
+	}
+	return passage{role: decoration, end: end + 1}, ok
+}
+
+// A numbered is a line with a number and then a board.
+type numbered struct {
+	grid    spelling.Grid
+	number  int
+	end     int
+	certain bool // the number cannot be a stray tile of the board
+}
+
+func (r *Reader) numberedAt(from int) (n numbered, ok bool) {
+	line, end := r.lineFrom(from)
+	text, hash := bytes.CutPrefix(bytes.TrimLeft(line, " \t"), []byte("#"))
+	rest := bytes.TrimLeft(text, "0123456789")
+	number, err := strconv.Atoi(string(text[:min(len(text)-len(rest), 20)]))
+	if err != nil || len(text)-len(rest) > 7 || len(rest) < 2 {
+		return n, false
+	}
+	marked := contains("):", rest[0]) || rest[0] == '.' && contains(" \t", rest[1]) && !bytes.Contains(rest[1:], []byte(". "))
+	if !marked && !contains(" \t,;", rest[0]) {
+		return n, false
+	}
+	rest = bytes.TrimLeft(rest[1:], " \t")
+	grid, err := r.scanner.Parse(rest, r.size())
+	if err != nil || grid.Cells() <= 4 && !marked || r.scanner.Blankless() {
+		return n, false
+	}
+	apart := isOpener(rest[0]) || rest[0] == '"' || len(bytes.TrimSpace(rest)) == grid.Cells()
+	return numbered{grid, number, end, hash || marked || apart || number > grid.Cells()}, true
+}
+
+// numberedBoard takes a board that has its number before it. A number that could be a tile too
+// many counts only among lines that all have one.
+func (r *Reader) numberedBoard() (_ passage, ok bool) {
+	n, ok := r.numberedAt(0)
+	if !ok || r.alone {
+		return passage{}, false
+	}
+	if !n.certain && !r.history.numbered {
+		next, more := r.contentFrom(n.end+1, false)
+		switch {
+		case n.number == n.grid.Cells(): // a whole board of one more cell
+			ok = false
+		case more:
+			_, ok = r.numberedAt(next)
+		default:
+			if ok = r.records == 0 && n.number <= 1; ok {
+				r.notice(r.line, errors.New("the first number is taken for that of the board, and not for a tile"))
+			}
+		}
+	}
+	if ok {
+		r.record.Grid, r.form.numbered = n.grid, true
+	}
+	return passage{role: record, end: n.end + 1}, ok
+}

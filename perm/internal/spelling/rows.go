@@ -1,0 +1,149 @@
+package spelling
+
+import "slices"
+
+// Boards written in lines have no marks between them, so the tiles must tell. A board holds
+// each tile once; a row that brings mostly new tiles therefore continues the board above it,
+// and a row of tiles already seen begins the next. That reads 1 2 3/4 5 0/7 8 6 as one board
+// although its first two rows are a board too, and it finds the end of a board that has a typo.
+
+// maxRun is the longest row that can be written without separators, one of 2x6.
+const maxRun = 6
+
+// A tileSet is a set of tiles that is emptied in constant time.
+type tileSet struct {
+	added []uint32 // for each tile, the round in which it was
+	round uint32
+}
+
+func (s *tileSet) empty() {
+	if s.round++; s.round == 0 {
+		clear(s.added)
+		s.round++
+	}
+}
+
+// add reports whether a tile is new. One that no board has always is.
+func (s *tileSet) add(tile int) bool {
+	if uint(tile) >= uint(len(s.added)) {
+		if uint(tile) > 2*maxCells {
+			return true
+		}
+		s.added = append(s.added, make([]uint32, tile+32)...)
+	}
+	fresh := s.added[tile] != s.round
+	s.added[tile] = s.round
+	return fresh
+}
+
+// identity returns a number that is the same for cells that hold the same, before it is known
+// whether a letter is a hex digit or the blank.
+func (c cell) identity() int {
+	if c.letter >= 'a' && c.letter <= 'f' {
+		return int(c.letter-'a') + 1
+	} else if c.tile <= 0 {
+		return 0
+	}
+	return int(c.tile) + 6
+}
+
+// CouldBeRow reports whether a row that has a line to itself could be part of a grid, when a
+// list of size.Cells() cells is known to be a whole board.
+func (s *Scanner) CouldBeRow(row int, size Size) bool {
+	r := &s.rows[row]
+	return r.width() != size.Cells() && (!r.run || r.width() <= maxRun)
+}
+
+// Alike reports whether two rows have the same width and style, and more than one cell.
+func (s *Scanner) Alike(a, b int) bool {
+	return s.Width(a) == s.Width(b) && s.rows[a].run == s.rows[b].run && s.Width(a) > 1
+}
+
+// Full reports whether more rows would be of no use: there are far more cells than a board has.
+func (s *Scanner) Full() bool { return len(s.cells) > maxCells }
+
+// Continues reports whether the last row belongs with the rows before it. Over all the rows of
+// a grid, that takes time in proportion to its cells.
+func (s *Scanner) Continues() bool {
+	first, last := &s.rows[0], &s.rows[len(s.rows)-1]
+	narrow, wide := min(first.width(), last.width()), max(first.width(), last.width())
+	otherWidth := wide > 2*narrow || wide > maxRun && wide > narrow+2
+	otherStyle := first.run != last.run && narrow == wide
+	notARow := (first.typo != nil || last.typo != nil) && narrow != wide
+	if otherWidth || otherStyle || notARow {
+		return false
+	}
+	if s.marked == 0 {
+		s.seen.empty()
+	}
+	for _, c := range s.cells[s.marked:last.from] {
+		s.seen.add(c.identity())
+	}
+	s.marked = last.to
+	fresh, highest := 0, 0
+	for _, c := range s.cellsOf(last) {
+		if s.seen.add(c.identity()) {
+			fresh, highest = fresh+1, max(highest, int(c.tile))
+		}
+	}
+	if 2*fresh == last.width() {
+		return len(s.rows) == 2 || highest >= last.from
+	}
+	return 2*fresh > last.width()
+}
+
+// ResemblesBoard reports whether the cells are a board of six or more, or one with a mistake or
+// two: there is at most one blank, and most of the tiles are there.
+func (s *Scanner) ResemblesBoard() bool {
+	s.seen.empty()
+	s.marked = 0
+	blanks, tiles := 0, 0
+	for _, c := range s.cells {
+		id := c.identity()
+		if id == 0 {
+			blanks++
+		}
+		if int(c.tile) <= len(s.cells) && s.seen.add(id) {
+			tiles++
+		}
+	}
+	return len(s.cells) >= 6 && 4*tiles >= 3*len(s.cells) && (blanks <= 1 || s.dialect != HashBlank)
+}
+
+// Resembles reports whether a text is a board, or one with a mistake or two.
+func (s *Scanner) Resembles(text []byte, size Size) bool {
+	_, err := s.Parse(text, size)
+	return err == nil || s.ResemblesBoard()
+}
+
+// StandsAlone reports whether the only row, if it has nine cells or more, is likelier a whole
+// board than a first row: its tiles are all as low as a board's would be.
+func (s *Scanner) StandsAlone() bool {
+	return len(s.cells) >= 9 && !slices.ContainsFunc(s.cells, func(c cell) bool { return int(c.tile) > len(s.cells) })
+}
+
+// Halves returns where to cut the line just scanned so that each side has half of its cells.
+func (s *Scanner) Halves() (firstEnd, secondStart int, ok bool) {
+	half := len(s.cells) / 2
+	if half < 4 || len(s.cells) != 2*half {
+		return 0, 0, false
+	}
+	return int(s.cells[half-1].right), int(s.cells[half].left), true
+}
+
+// OpensAbove reports whether two of the first three cells of a line are tiles that a board of
+// so many cells lacks. That is a quick sign of a second row, below one that was such a board.
+func OpensAbove(line []byte, cells int) bool {
+	l, above := lexer{text: line}, 0
+	for seen := 0; seen < 3; {
+		switch t := l.next(); t.kind {
+		case endToken, wordToken:
+			return false
+		case cellToken:
+			if seen++; cells <= t.tile && t.tile <= maxCells {
+				above++
+			}
+		}
+	}
+	return above >= 2
+}
