@@ -18,6 +18,10 @@ func describe(err error) string {
 	switch {
 	case errors.Is(err, board.ErrNeedSize):
 		return message + " with --size"
+	case errors.Is(err, board.ErrNeedField):
+		return message + " with --board-column or --goal-column"
+	case errors.Is(err, board.ErrMayBePair):
+		return message + ": if so, add --pairs"
 	case errors.Is(err, input.ErrFileName):
 		return message + ": read it with -i " + strings.TrimSuffix(message, " "+input.ErrFileName.Error())
 	case errors.Is(err, lookup.ErrCache):

@@ -15,7 +15,6 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup/validate"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 const gradescope output.Format = "gradescope"
@@ -47,11 +46,6 @@ func (f *gradingFlags) add(cmd *cobra.Command, inputUsage string) {
 func pointsFlag(cmd *cobra.Command, points *float64) {
 	*points = 100
 	cmd.Flags().Var(amount{points}, "points", "the score for passing everything")
-}
-
-func boardColumnFlag(cmd *cobra.Command) (prepare func(*board.Reader)) {
-	name := cmd.Flags().String("board-column", "board", "the `NAME` of the field that holds the board")
-	return func(r *board.Reader) { r.BoardField = *name }
 }
 
 func feedbackFlag(cmd *cobra.Command, dir *string) {

@@ -9,10 +9,15 @@ import (
 // inputFlags say which files to read, and how.
 type inputFlags struct {
 	files []string
+	input.Layout
 }
 
 func (f *inputFlags) add(cmd *cobra.Command, usage string) {
-	cmd.Flags().StringArrayVarP(&f.files, "input", "i", nil, usage+" (repeatable; - is stdin)")
+	flags := cmd.Flags()
+	flags.StringArrayVarP(&f.files, "input", "i", nil, usage+" (repeatable; - is stdin)")
+	flags.StringVar(&f.BoardColumn, "board-column", "board", "the `NAME` of the field that holds the board")
+	flags.StringVar(&f.GoalColumn, "goal-column", "", "the `NAME` of the field that holds the goal, if not goal, target or the like")
+	flags.BoolVar(&f.Pairs, "pairs", false, "read bare boards in pairs: a start, then its goal")
 }
 
 // paths returns the files of -i, or else stdin.
@@ -29,5 +34,5 @@ func (a *app) source(f inputFlags, table tableFlags) (*input.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return input.Open(f.paths(), choice, &a.screen, describe)
+	return input.Open(f.paths(), f.Layout, choice, &a.screen, describe)
 }

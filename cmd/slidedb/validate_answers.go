@@ -10,14 +10,12 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 type answersFlags struct {
 	gradingFlags
-	answers     grading.Answers
-	feedback    string
-	boardColumn func(*board.Reader)
+	answers  grading.Answers
+	feedback string
 }
 
 func (a *app) answersCommand() *cobra.Command {
@@ -43,7 +41,6 @@ and goal. A record with no id goes by its line number. The file - is stdin.`,
 		},
 	}
 	f.add(cmd, "read answers from this `FILE`")
-	f.boardColumn = boardColumnFlag(cmd)
 	cmd.Flags().StringVar(&f.answers.Field, "answer-column", "answer", "the `NAME` of the field that holds the answer")
 	cmd.Flags().StringVar(&f.answers.By, "by", "", "write a gradebook with a row for each value of this `FIELD`, or for each file")
 	feedbackFlag(cmd, &f.feedback)
@@ -61,7 +58,7 @@ func (a *app) gradeAnswers(cmd *cobra.Command, f *answersFlags) error {
 	if err != nil {
 		return err
 	}
-	f.answers.Grader, in.Prepare = f.grader, f.boardColumn
+	f.answers.Grader = f.grader
 	run := gradingRun(func(visit func(*grading.Case) error) error { return f.answers.Grade(ctx, in, visit) }).reporting(in)
 	options := f.reportOptions(cmd, to)
 	options.SeveralFiles, options.Rerun = len(f.in.files) > 1, func(c *grading.Case) string { return rerunAnswer(cmd, c) }

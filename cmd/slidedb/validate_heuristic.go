@@ -11,20 +11,18 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/audit"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 type heuristicFlags struct {
-	table       tableFlags
-	in          inputFlags
-	out         outputFlags
-	program     audit.Program
-	options     audit.Options
-	count       int
-	seed        uint64
-	field       string
-	points      float64
-	boardColumn func(*board.Reader)
+	table   tableFlags
+	in      inputFlags
+	out     outputFlags
+	program audit.Program
+	options audit.Options
+	count   int
+	seed    uint64
+	field   string
+	points  float64
 }
 
 func (a *app) heuristicCommand() *cobra.Command {
@@ -57,7 +55,6 @@ This is not a sandbox: the program has all your rights.`,
 	f.out.add(cmd, output.JSON, output.JUnit, gradescope)
 	pointsFlag(cmd, &f.points)
 	programFlags(cmd, &f.program.Program)
-	f.boardColumn = boardColumnFlag(cmd)
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // flags after the program's name are the program's
 	flags.StringVar(&f.field, "value-column", "value", "the `NAME` of the field that holds the value")
@@ -93,7 +90,6 @@ func (a *app) auditFiles(cmd *cobra.Command, f *heuristicFlags) (*audit.Findings
 	if err != nil {
 		return nil, err
 	}
-	in.Prepare = f.boardColumn
 	return audit.Files(cmd.Context(), in, f.field, f.options)
 }
 

@@ -163,7 +163,7 @@ func TestFaultsOfAWholeFile(t *testing.T) {
 		"5\n123450786\n":                        "line 1: 5 is neither",
 		"1234567\n123450786\n":                  "line 1: found 7 cells",
 		"[123450786,":                           "ends inside a list",
-		"123450786\ngoal: spiral\n":             "line 2: no board follows",
+		"123450786\n123450786\ngoal: spiral\n":  "line 3: no board follows",
 		"Goal: 123456770\n123450786\n":          "fatal: goal: tile 7 is repeated",
 		"Goal,123456770\nboard\n123450786\n":    "fatal: goal: tile 7 is repeated",
 		"Goal: sideways\n123450786\n":           `fatal: "sideways" is not a goal`,

@@ -2,13 +2,13 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
@@ -42,15 +42,23 @@ func (f Feed) Report(it Item) {
 	f.Screen.Warn("%s:%d: %s", record.Printable(it.File), it.Line, f.Describe(it.Err))
 }
 
-// A Source is the Feed of some files. No record in any of them is an error.
+// A Layout is what the user said of how files are laid out. The zero Layout goes by their own words.
+type Layout struct {
+	BoardColumn, GoalColumn string
+	Pairs                   bool
+}
+
+// A Source is the Feed of some files. One with no record is an error, once the rest have been read.
 type Source struct {
 	Feed
+	Layout
 	Choice  tables.Choice
 	Prepare func(*board.Reader) // if set, sets up each file's reader
 
 	Path       string        // the file being read
 	File       string        // the same, as messages name it
 	Reader     *board.Reader // and its reader, for other fields of the current record
+	Metadata   Metadata      // what it says of all its records, also in Prepare
 	Record     int           // the current record's number in the file, from 1
 	LineBefore int           // where the record before it began
 
@@ -67,8 +75,8 @@ type Source struct {
 
 // Open returns the Source of these files, among which "-" is stdin. It finds a missing one
 // before any work is done.
-func Open(paths []string, choice tables.Choice, screen *terminal.Screen, describe func(error) string) (s *Source, err error) {
-	s = &Source{Choice: choice, paths: paths}
+func Open(paths []string, layout Layout, choice tables.Choice, screen *terminal.Screen, describe func(error) string) (s *Source, err error) {
+	s = &Source{Layout: layout, Choice: choice, paths: paths}
 	s.Feed = Feed{s.each, screen, describe}
 	if s.hint, err = choice.Hint(); err != nil {
 		return nil, err
@@ -93,38 +101,19 @@ func fileError(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// ErrFileName is wrapped by the error for an argument that is a file's name and no board.
-var ErrFileName = errors.New("looks like a file, not a board")
-
-// Argument reads the board that command-line arguments spell together.
-func (s *Source) Argument(arguments []string) (Item, error) {
-	b, err := s.hint.Parse(strings.Join(arguments, "\n"))
-	if err != nil {
-		b, err = s.hint.Parse(strings.Join(arguments, " "))
-	}
-	if err != nil {
-		name := arguments[0]
-		extension := strings.TrimLeft(filepath.Ext(name), ".")
-		if _, statErr := os.Stat(name); statErr == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
-			return Item{}, fmt.Errorf("%s %w", name, ErrFileName)
-		}
-		return Item{}, err
-	}
-	solver, err := s.Choice.For(b, board.Board{})
-	return Item{Board: b, Solver: solver, GoalStated: s.Choice.StatesGoal()}, err
-}
-
 func (s *Source) each(ctx context.Context, beforeWait func(), visit func(Item) error) error {
-	records, names := 0, []string{}
+	var empty []string
 	for _, path := range s.paths {
-		n, err := s.eachIn(ctx, path, beforeWait, visit)
+		records, err := s.eachIn(ctx, path, beforeWait, visit)
 		if err != nil {
 			return err
 		}
-		records, names = records+n, append(names, s.File)
+		if records == 0 {
+			empty = append(empty, s.File)
+		}
 	}
-	if records == 0 {
-		return fmt.Errorf("found no boards in %s", strings.Join(names, ", "))
+	if empty != nil {
+		return fmt.Errorf("found no boards in %s", strings.Join(empty, ", "))
 	}
 	return nil
 }
@@ -141,17 +130,15 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 		defer f.Close()
 		s.File = path
 	}
-	in := &patientReader{ctx, f, true, beforeWait}
-	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-		in.in, in.mayBlock = &trackedReader{in: f, size: uint64(info.Size()), progress: s.Screen.Track("Reading")}, false
-	}
-	text, err := unpack(path, f, in)
+	file, err := s.unpack(ctx, f, beforeWait)
 	if err != nil {
 		return 0, fileError(s.File, err)
 	}
-	defer text.Close()
-	s.Reader = board.NewReader(text)
-	if s.Reader.Size = s.hint; s.Prepare != nil {
+	defer file.close() //nolint:errcheck // it has only been read
+	s.Reader, s.Metadata = file.Reader, file.Metadata
+	s.Reader.Size = cmp.Or(s.Metadata.Goal.Size(), s.hint)
+	s.Reader.BoardField, s.Reader.GoalField, s.Reader.Pairs = s.BoardColumn, s.GoalColumn, s.Pairs
+	if s.Reader.Notice = s.notices(); s.Prepare != nil {
 		s.Prepare(s.Reader)
 	}
 
@@ -162,6 +149,9 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 			return records, nil
 		} else if err != nil {
 			return records, fmt.Errorf("%s:%d: %w", s.File, r.Line, err)
+		}
+		if r.Goal.IsZero() {
+			r.Goal = s.Metadata.Goal
 		}
 		it := Item{Board: r.Board, GoalStated: stated || !r.Goal.IsZero(), File: s.File, Line: r.Line, Err: r.Err}
 		if it.Err == nil {
@@ -174,6 +164,19 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 			return records, err
 		}
 		s.LineBefore = r.Line
+	}
+}
+
+// notices returns a function that shows the first few notices of a file.
+func (s *Source) notices() func(line int, doubt error) {
+	const most = 10
+	count := 0
+	return func(line int, doubt error) {
+		if count++; count <= most {
+			s.Report(Item{File: s.File, Line: line, Err: doubt})
+		} else if count == most+1 {
+			s.Report(Item{File: s.File, Line: line, Err: errors.New("there are more notices from here on, which are not shown")})
+		}
 	}
 }
 

@@ -1,91 +1,80 @@
 package input
 
 import (
-	"bufio"
-	"encoding/csv"
+	"context"
 	"errors"
 	"io"
 	"os"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/parquet-go/parquet-go"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
-// unpack returns the text of a file that is read through in, going by its name. With it,
-// whatever export writes boards into can be read back.
-func unpack(path string, f *os.File, in io.Reader) (io.ReadCloser, error) {
-	switch ending, isParquet := output.Compression(path), output.FormatOf(path) == output.Parquet; {
-	case isParquet && ending != "":
-		return nil, errors.New("a Parquet file is read from its end: decompress it first")
-	case isParquet:
-		return parquetAsCSV(f)
-	case ending == ".gz":
-		return gzip.NewReader(in)
-	case ending == ".zst":
-		decoder, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1))
-		return decoder.IOReadCloser(), err
-	}
-	return io.NopCloser(in), nil
+// An opened is a file that is ready to be read.
+type opened struct {
+	*board.Reader
+	Metadata
+	close func() error
 }
 
-func parquetAsCSV(f *os.File) (io.ReadCloser, error) {
+// unpack returns the records of a file, going by its name. With it, whatever slidedb writes
+// boards into can be read back.
+func (s *Source) unpack(ctx context.Context, f *os.File, beforeWait func()) (o opened, err error) {
 	info, err := f.Stat()
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	file, err := parquet.OpenFile(f, info.Size())
+	ending, regular := output.Compression(s.Path), info.Mode().IsRegular()
+	if output.FormatOf(s.Path) == output.Parquet {
+		if ending != "" || !regular {
+			return o, errors.New("a Parquet file is read from its end: it cannot be compressed as a whole, or come through a pipe")
+		}
+		return openParquet(ctx, f, info.Size(), s.Screen.Track("Reading"))
+	}
+
+	in := &patientReader{ctx, f, !regular, beforeWait}
+	if regular {
+		in.in = &trackedReader{in: f, size: uint64(info.Size()), progress: s.Screen.Track("Reading")}
+	}
+	text := io.NopCloser(in)
+	switch ending {
+	case ".gz":
+		text, err = gzip.NewReader(in)
+	case ".zst":
+		var decoder *zstd.Decoder
+		decoder, err = zstd.NewReader(in, zstd.WithDecoderConcurrency(1))
+		text = decoder.IOReadCloser()
+	}
+	if errors.Is(err, io.EOF) {
+		err = errors.New("the file is empty")
+	}
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	r, w := io.Pipe()
-	go func() {
-		defer func() {
-			if recover() != nil {
-				w.CloseWithError(errors.New("the Parquet file is damaged"))
-			}
-		}()
-		w.CloseWithError(writeParquetRows(csv.NewWriter(bufio.NewWriterSize(w, 64<<10)), file))
-	}()
-	return r, nil
+	if o.close = text.Close; regular && ending != "" {
+		o.Reader = board.NewReader(fullReader{ctx, text})
+	} else {
+		o.Reader = board.NewReader(text)
+	}
+	return o, nil
 }
 
-// writeParquetRows writes a header and every row. A list becomes its elements with spaces
-// between, and the goal in the metadata becomes a column.
-func writeParquetRows(w *csv.Writer, file *parquet.File) error {
-	var fields []string
-	for _, path := range file.Schema().Columns() {
-		fields = append(fields, path[0])
+// A fullReader fills every buffer, as a file does and a decompressor does not. That is how a
+// board.Reader knows that it can look at the next line without waiting.
+type fullReader struct {
+	ctx context.Context
+	in  io.Reader
+}
+
+func (r fullReader) Read(p []byte) (n int, err error) {
+	// Unlike io.ReadFull, this keeps the end of a file apart from that of one which is cut off.
+	for err = r.ctx.Err(); n < len(p) && err == nil; {
+		var more int
+		more, err = r.in.Read(p[n:])
+		n += more
 	}
-	goal, hasGoal := file.Lookup("slidedb.goal")
-	if hasGoal {
-		fields = append(fields, "goal")
-	}
-	err := w.Write(fields)
-	reader, rows := parquet.NewReader(file), make([]parquet.Row, 256)
-	for err == nil {
-		var n int
-		n, err = reader.ReadRows(rows)
-		for _, row := range rows[:n] {
-			if clear(fields); hasGoal {
-				fields[len(fields)-1] = goal
-			}
-			for _, value := range row {
-				if field := &fields[value.Column()]; !value.IsNull() && *field == "" {
-					*field = value.String()
-				} else if !value.IsNull() {
-					*field += " " + value.String()
-				}
-			}
-			if err := w.Write(fields); err != nil {
-				return err
-			}
-		}
-	}
-	if w.Flush(); errors.Is(err, io.EOF) {
-		return w.Error()
-	}
-	return err
+	return n, err
 }

@@ -1,0 +1,50 @@
+package input
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// ErrFileName is wrapped by the error for an argument that is a file's name and no board.
+var ErrFileName = errors.New("looks like a file, not a board")
+
+// Argument reads the board that command-line arguments spell together or, in pairs, the
+// board and its goal.
+func (s *Source) Argument(arguments []string) (Item, error) {
+	r, err := s.spelled(strings.Join(arguments, "\n"))
+	if err != nil {
+		r, err = s.spelled(strings.Join(arguments, " "))
+	}
+	if err != nil {
+		name := arguments[0]
+		extension := strings.TrimLeft(filepath.Ext(name), ".")
+		if _, statErr := os.Stat(name); statErr == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
+			return Item{}, fmt.Errorf("%s %w", name, ErrFileName)
+		}
+		return Item{}, err
+	}
+	s.File = "the pair"
+	solver, err := s.solverFor(r.Board, r.Goal)
+	return Item{Board: r.Board, Solver: solver, GoalStated: s.Choice.StatesGoal() || s.Pairs}, err
+}
+
+func (s *Source) spelled(text string) (r board.Record, err error) {
+	if !s.Pairs {
+		r.Board, err = s.hint.Parse(text)
+		return r, err
+	}
+	reader := board.NewReader(strings.NewReader(text))
+	reader.Size, reader.Pairs = s.hint, true
+	r, err = reader.Read()
+	if _, rest := reader.Read(); errors.Is(err, io.EOF) || r.Err == nil && !errors.Is(rest, io.EOF) {
+		return r, errors.New("give one board and then its goal")
+	}
+	return r, cmp.Or(err, r.Err)
+}

@@ -1,0 +1,180 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// Metadata is what a file says of all its records. Only Parquet has a place for it.
+type Metadata struct {
+	Goal     board.Board     // of the records that have none of their own; it may be zero
+	Notation *board.Notation // of its moves, or nil
+	Metric   *board.Metric   // of its distances, or nil
+}
+
+var errDamaged = errors.New("the Parquet file is damaged")
+
+// recoverDamage turns a panic into an error. The library trusts the lengths and types in a file.
+func recoverDamage(err *error) {
+	if recover() != nil {
+		*err = errDamaged
+	}
+}
+
+// A column is a leaf of a file's schema.
+type column struct {
+	depth    int  // of the lists that it is in
+	optional bool // whether its whole field may be null
+}
+
+// parquetRows hands out the rows of a Parquet file as text.
+type parquetRows struct {
+	ctx      context.Context
+	reader   *parquet.Reader
+	columns  []column
+	progress func(done, total uint64)
+
+	room, batch []parquet.Row
+	done, total int64
+	err         error // what follows the batch
+
+	texts  []string
+	fields []*string
+	list   []byte
+}
+
+func openParquet(ctx context.Context, f io.ReaderAt, size int64, progress func(done, total uint64)) (o opened, err error) {
+	defer recoverDamage(&err)
+	file, err := parquet.OpenFile(f, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return o, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	if o.Metadata, err = metadataOf(file); err != nil {
+		return o, err
+	}
+	rows := &parquetRows{ctx: ctx, reader: parquet.NewReader(file), progress: progress, total: file.NumRows(), room: make([]parquet.Row, 256)}
+	var names []string
+	for _, field := range file.Schema().Fields() {
+		paths := leafPaths(field, []string{field.Name()})
+		for _, path := range paths {
+			leaf, _ := file.Schema().Lookup(path...)
+			if len(paths) == 1 { // a list goes by its own name, and the parts of a struct by theirs
+				path = path[:1]
+			}
+			rows.columns, names = append(rows.columns, column{leaf.MaxRepetitionLevel, field.Optional()}), append(names, strings.Join(path, "."))
+		}
+	}
+	rows.texts, rows.fields = make([]string, len(names)), make([]*string, len(names))
+	o.Reader, o.close = board.NewRowReader(names, rows.next), rows.close
+	return o, nil
+}
+
+func leafPaths(node parquet.Node, path []string) (paths [][]string) {
+	if node.Leaf() {
+		return [][]string{path}
+	}
+	for _, field := range node.Fields() {
+		paths = append(paths, leafPaths(field, append(slices.Clip(path), field.Name()))...)
+	}
+	return paths
+}
+
+func metadataOf(file *parquet.File) (m Metadata, err error) {
+	for _, pair := range file.Metadata().KeyValueMetadata {
+		switch text := []byte(pair.Value); pair.Key {
+		case "slidedb.goal":
+			err = m.Goal.UnmarshalText(text)
+		case "slidedb.notation":
+			m.Notation = new(board.Notation)
+			err = m.Notation.UnmarshalText(text)
+		case "slidedb.metric":
+			m.Metric = new(board.Metric)
+			err = m.Metric.UnmarshalText(text)
+		}
+		if err != nil {
+			return m, fmt.Errorf("%s: %w", pair.Key, err)
+		}
+	}
+	return m, nil
+}
+
+func (p *parquetRows) close() (err error) {
+	defer recoverDamage(&err)
+	return p.reader.Close()
+}
+
+func (p *parquetRows) next() (_ []*string, err error) {
+	defer recoverDamage(&err)
+	if len(p.batch) == 0 {
+		if err := p.readBatch(); err != nil {
+			return nil, err
+		}
+	}
+	clear(p.fields)
+	p.batch[0].Range(func(i int, values []parquet.Value) bool {
+		var present bool
+		if p.texts[i], present = p.text(p.columns[i], values); present {
+			p.fields[i] = &p.texts[i]
+		}
+		return true
+	})
+	p.batch = p.batch[1:]
+	return p.fields, nil
+}
+
+func (p *parquetRows) readBatch() error {
+	if err := p.ctx.Err(); err != nil {
+		return err
+	}
+	n := 0
+	if p.err == nil {
+		n, p.err = p.reader.ReadRows(p.room)
+	}
+	p.batch, p.done = p.room[:n], p.done+int64(n)
+	switch ended := errors.Is(p.err, io.EOF); {
+	case n > 0:
+		p.progress(uint64(p.done), uint64(max(p.total, p.done)))
+		return nil
+	case ended && p.done == p.total:
+		return io.EOF
+	case ended || p.err == nil:
+		return fmt.Errorf("%w: it should have %d rows, but has %d", errDamaged, p.total, p.done)
+	}
+	return fmt.Errorf("%w: %s", errDamaged, p.err.Error()) // which must not pass for io.EOF
+}
+
+// text spells what one row has in a column, and reports false for a null. A list has spaces
+// between its elements, and a list of lists / between those.
+func (p *parquetRows) text(c column, values []parquet.Value) (_ string, present bool) {
+	switch first := values[0]; {
+	case c.depth == 0:
+		if first.IsNull() {
+			return "", false
+		}
+		return first.String(), true
+	case first.IsNull() && len(values) == 1: // a null, or else an empty list
+		return "", first.DefinitionLevel() > 0 || !c.optional
+	}
+	p.list = p.list[:0]
+	for i, value := range values {
+		if i > 0 && value.RepetitionLevel() < c.depth {
+			p.list = append(p.list, '/')
+		} else if i > 0 {
+			p.list = append(p.list, ' ')
+		}
+		if value.IsNull() {
+			p.list = append(p.list, "null"...)
+		} else {
+			p.list = append(p.list, value.String()...)
+		}
+	}
+	return string(p.list), true
+}
