@@ -27,12 +27,12 @@ func newBuilder(g *grid) *builder {
 }
 
 // construct returns a solution that takes no search.
-func construct(ctx context.Context, g *grid) ([]move, error) {
+func construct(ctx context.Context, g *grid) []move {
 	b := newBuilder(g.clone())
 	for !b.solved() && ctx.Err() == nil {
 		b.placeNext()
 	}
-	return b.path, ctx.Err()
+	return b.path
 }
 
 func (b *builder) solved() bool { return b.done == len(b.tasks) }
@@ -44,19 +44,32 @@ func (b *builder) play(m move) {
 
 // placeNext does the next task, with those that cannot be done apart from it.
 func (b *builder) placeNext() {
-	count := 1
 	switch t := b.tasks[b.done]; {
 	case t.line == nil:
 		b.turnLastSquare()
-		count = 3
+		b.lock(3)
 	case t.rest == 1:
 		b.endLine(*t.line)
-		count = 2
+		b.lock(2)
 	default:
 		for !b.isHome(t.tile) {
 			b.nudge(t.tile, t.tile)
 		}
+		b.lock(1)
 	}
+}
+
+// lockPlaced counts the next tasks as done, as far as their tiles are at home.
+func (b *builder) lockPlaced() {
+	for i := b.done; i < len(b.tasks) && b.isHome(b.tasks[i].tile); i++ {
+		if t := b.tasks[i]; t.line != nil && t.rest != 1 || i == len(b.tasks)-1 {
+			b.lock(i + 1 - b.done)
+		}
+	}
+}
+
+// lock counts so many more tasks as done.
+func (b *builder) lock(count int) {
 	for range count {
 		b.locked[b.tasks[b.done].tile] = true
 		b.done++

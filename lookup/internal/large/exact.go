@@ -34,6 +34,14 @@ func newProver(ctx context.Context, g *grid, limit uint64) *prover {
 	return p
 }
 
+// follow makes the moves with which all paths are to begin.
+func (p *prover) follow(path []move) {
+	for _, m := range path {
+		p.slide(m)
+	}
+	p.path = append(p.path, path...)
+}
+
 // round calls visit, in order, with the first depth moves of each path that may
 // be a solution of this length. With depth equal to length, they are solutions.
 // It reports whether it got to the end, which visit, the limit and the context

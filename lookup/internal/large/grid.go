@@ -56,14 +56,17 @@ type grid struct {
 	blankHome     int
 }
 
-func newGrid(start, goal board.Board) *grid {
-	size := start.Size()
-	g := &grid{rows: size.Rows(), columns: size.Columns(), shift: uint(bits.Len(uint(2*size.Columns() - 1)))}
+func emptyGrid(rows, columns int) *grid {
+	g := &grid{rows: rows, columns: columns, shift: uint(bits.Len(uint(2*columns - 1)))}
 	g.step = [4]int{-1 << g.shift, 1 << g.shift, -1, 1}
 	g.tileAt = make([]uint16, (g.rows+2)<<g.shift)
 	g.cellOf = make([]uint16, len(g.tileAt))
+	return g
+}
 
-	homes := make([]int, size.Cells())
+func newGrid(start, goal board.Board) *grid {
+	g := emptyGrid(start.Size().Rows(), start.Size().Columns())
+	homes := make([]int, g.rows*g.columns)
 	for i, tile := range goal.Tiles() {
 		homes[tile] = g.cell(i/g.columns, i%g.columns)
 	}
@@ -71,11 +74,13 @@ func newGrid(start, goal board.Board) *grid {
 		if cell := g.cell(i/g.columns, i%g.columns); tile == 0 {
 			g.blank, g.blankHome = cell, homes[0]
 		} else {
-			g.tileAt[cell], g.cellOf[homes[tile]] = uint16(homes[tile]), uint16(cell)
+			g.put(homes[tile], cell)
 		}
 	}
 	return g
 }
+
+func (g *grid) put(tile, cell int) { g.tileAt[cell], g.cellOf[tile] = uint16(tile), uint16(cell) }
 
 func (g *grid) clone() *grid {
 	twin := *g

@@ -68,3 +68,13 @@ func TestConstructionSolvesEveryShapeAndGoal(t *testing.T) {
 		replay(t, start, goal, moves)
 	}
 }
+
+func TestEveryEffortSolvesEveryShapeAndGoal(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 60 {
+		goal := anyBoard(rng, 2+rng.IntN(4), 2+rng.IntN(9))
+		start := shuffled(rng, goal)
+		moves, _, _ := Solve(t.Context(), start, goal, 1)
+		replay(t, start, goal, moves)
+	}
+}

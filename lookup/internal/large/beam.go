@@ -1,0 +1,145 @@
+package large
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A beam is a breadth-first search that keeps only the best few positions of
+// each depth, as the leaves of its walker's tree.
+type beam struct {
+	walker
+	builder *builder
+	scorer  *scorer
+	width   int
+	seen    []uint32 // hashes of recent positions; a newer one replaces an older
+
+	children, chosen []child
+	keys, scratch    []int64 // each child's score, with tieBits of its hash below
+	target           int     // the number of tasks to do
+	arrived          int     // the best child that has done them, or -1
+}
+
+// A child is a position one move from a leaf.
+type child struct {
+	position
+	parent int32
+	blank  uint16
+}
+
+const (
+	// tieBits break ties at random, so that no side of the tree is favoured.
+	tieBits = 12
+	// patience is the number of moves without a better score that means stuck.
+	patience = 30
+)
+
+// newBeam returns a beam that works on g itself.
+func newBeam(g *grid, st style) *beam {
+	b := &beam{walker: walker{grid: g}, builder: newBuilder(g), width: st.width}
+	b.scorer = newScorer(g, b.builder.tasks, st)
+	b.seen = make([]uint32, 4<<bits.Len(uint(st.width)))
+	return b
+}
+
+// run does at least so many tasks. Where the search is stuck, the builder places
+// one more tile for good, so it always ends.
+func (b *beam) run(ctx context.Context, tasks int) {
+	b.target = tasks
+	for b.builder.lockPlaced(); b.builder.done < tasks && ctx.Err() == nil; b.builder.lockPlaced() {
+		b.descend(ctx)
+		if b.builder.lockPlaced(); b.builder.done < tasks {
+			b.builder.placeNext()
+		}
+	}
+}
+
+// descend searches until it has arrived or is stuck, and plays the moves to the
+// best position that it met.
+func (b *beam) descend(ctx context.Context) {
+	b.restart(position{next: b.scorer.misplaced(uint16(b.builder.done))})
+	record, way := int64(math.MaxInt64), branch{fork: 1}
+	for idle := 0; idle < patience && len(b.children) > 0 && ctx.Err() == nil; idle++ {
+		if best := b.best(); b.keys[best]>>tieBits < record || b.arrived >= 0 {
+			record, idle = b.keys[best]>>tieBits, 0
+			b.remember(b.children[best], &way)
+		}
+		if b.arrived >= 0 {
+			break
+		}
+		b.advance()
+	}
+	b.climb(way)
+	for i, cell := range b.trail[1:] {
+		b.builder.path = append(b.builder.path, move(slices.Index(b.step[:], int(cell)-int(b.trail[i]))))
+	}
+}
+
+// restart makes the board, whose position is p, the only leaf.
+func (b *beam) restart(p position) {
+	clear(b.seen)
+	b.plant()
+	b.children, b.keys, b.arrived = b.children[:0], b.keys[:0], -1
+	b.expand(p, 0, 0)
+}
+
+// best returns the child that has arrived, or else the one with the least score.
+func (b *beam) best() int {
+	if b.arrived >= 0 {
+		return b.arrived
+	}
+	return slices.Index(b.keys, slices.Min(b.keys))
+}
+
+// advance makes the best children the leaves, and finds their children.
+func (b *beam) advance() {
+	b.choose()
+	b.children, b.keys = b.children[:0], b.keys[:0]
+	if len(b.chosen) > 0 {
+		b.grow(b.chosen, func(leaf int) { b.expand(b.chosen[leaf].position, int32(leaf), b.trail[len(b.trail)-2]) })
+	}
+}
+
+// choose picks the best children, less those that have been seen before.
+func (b *beam) choose() {
+	cutoff := int64(math.MaxInt64)
+	if len(b.keys) > b.width {
+		b.scratch = append(b.scratch[:0], b.keys...)
+		cutoff = nth(b.scratch, b.width-1)
+	}
+	// Gathering the indexes first takes no branch that could be mispredicted.
+	best, count := slices.Grow(b.scratch[:0], len(b.keys))[:len(b.keys)], 0
+	for i, key := range b.keys {
+		best[count] = int64(i)
+		if key <= cutoff {
+			count++
+		}
+	}
+	b.scratch, b.chosen = best, b.chosen[:0]
+	for _, i := range best[:count] {
+		hash := b.children[i].hash
+		if slot := &b.seen[hash>>32&uint64(len(b.seen)-1)]; *slot != uint32(hash) {
+			*slot, b.chosen = uint32(hash), append(b.chosen, b.children[i])
+		}
+	}
+}
+
+// expand adds the children of the leaf that the board is at, but for the one
+// that takes the blank back.
+func (b *beam) expand(p position, leaf int32, back uint16) {
+	blankWeights := b.scorer.blankWeights()
+	for m, step := range &b.step {
+		to := uint16(b.blank + step)
+		if to == back || b.builder.locked[to] {
+			continue
+		}
+		next, score := b.scorer.after(p, move(m))
+		key := (score+int64(uint16(blankWeights>>(16*m&63))))<<tieBits | int64(next.hash>>(64-tieBits))
+		if int(next.next) >= b.target && (b.arrived < 0 || key < b.keys[b.arrived]) {
+			b.arrived = len(b.keys)
+		}
+		b.children, b.keys = append(b.children, child{next, leaf, to}), append(b.keys, key)
+	}
+}

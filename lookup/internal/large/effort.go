@@ -1,0 +1,116 @@
+package large
+
+import (
+	"context"
+	"slices"
+	"sync"
+)
+
+// usualEffort is the effort for which the budgets are stated.
+const usualEffort = 3
+
+// The budgets. Each step of effort triples them.
+const (
+	// usualWidth is the width of a beam, unless it would then visit more than
+	// usualNodes. The first sets the time up to about 10x10, the second from there.
+	usualWidth = 1200
+	usualNodes = 1_000_000
+	// leastWidth sets the time from about 50x50, where usualNodes allows less.
+	leastWidth = 2
+	// strictDiscount is the number of strict nodes that cost as much as a loose one.
+	strictDiscount = 2
+	// usualProof is the number of nodes for raising the lower bound. It is
+	// multiplied by closingFactor once the bound is within closingGap of the
+	// solution, since a proof is then in sight.
+	usualProof    = 100_000
+	closingFactor = 20
+	closingGap    = 8
+)
+
+const (
+	// maxWidth bounds the memory, at about 400 bytes for each position of a beam.
+	maxWidth = 1 << 19
+	// sureDistance is the distance up to which the usual effort proves every
+	// board. Rounds so short need no limit: none takes more than a few million nodes.
+	sureDistance = 25
+)
+
+// scaled returns what a budget is at an effort.
+func scaled(budget int64, effort int) int64 {
+	for range effort {
+		budget *= 3
+	}
+	for range usualEffort {
+		budget /= 3
+	}
+	return budget
+}
+
+// widthFor returns the width of a loose beam for a solution of this length.
+func widthFor(depth, effort int) int {
+	width := max(scaled(usualNodes, effort)/int64(depth), scaled(leastWidth, effort))
+	return int(min(width, scaled(usualWidth, effort), maxWidth))
+}
+
+// An answer is the shortest solution and the highest lower bound so far.
+type answer struct {
+	path  []move
+	bound int
+}
+
+func (a *answer) proved() bool { return a.bound == len(a.path) }
+
+// solve does the work of each effort in turn, which is why more is never worse.
+// Its answer means nothing if the context is done.
+func solve(ctx context.Context, g *grid, effort int) answer {
+	a := answer{construct(ctx, g), g.lowerBound()}
+	if effort > 0 {
+		a.raise(ctx, g, 0) // so that the easiest boards need no beam
+	}
+	for level := 1; level <= effort && !a.proved() && ctx.Err() == nil; level++ {
+		a.shorten(ctx, g, level)
+		a.raise(ctx, g, level)
+	}
+	return a
+}
+
+// shorten searches from both ends at once.
+func (a *answer) shorten(ctx context.Context, g *grid, effort int) {
+	var forward, backward []move
+	var both sync.WaitGroup
+	if g.rows*g.columns <= twoWayCells {
+		both.Go(func() { backward = search(ctx, g.backward(), effort) })
+	}
+	forward = search(ctx, g, effort)
+	both.Wait()
+	reverse(backward)
+	for _, path := range [][]move{forward, backward} {
+		if path != nil && len(path) < len(a.path) {
+			a.path = path
+		}
+	}
+}
+
+// twoWayCells is the size up to which the search also runs from the goal. On
+// larger boards luck evens out, and the two lengths are nearly the same.
+const twoWayCells = 400
+
+// raise runs rounds of IDA* until the answer is proved or the nodes are spent.
+func (a *answer) raise(ctx context.Context, g *grid, effort int) {
+	p := newProver(ctx, g, 0)
+	keep := func(path []move) bool {
+		a.path = slices.Clone(path)
+		return false
+	}
+	for ; !a.proved(); a.bound += 2 {
+		switch p.limit = uint64(scaled(usualProof, effort)); {
+		case effort >= usualEffort && a.bound <= sureDistance:
+			p.limit = noLimit
+		case len(a.path)-a.bound <= closingGap:
+			p.limit *= closingFactor
+		}
+		if !p.round(a.bound, a.bound, keep) {
+			return
+		}
+	}
+}
