@@ -57,6 +57,16 @@ func TestLargeTablesMatchPublishedFigures(t *testing.T) {
 	}
 }
 
+// No figures are published for these goals, whose blanks are in no corner.
+func TestLargeMultiTileTablesOfOtherGoalsAreProved(t *testing.T) {
+	for _, goal := range []string{"1 2 3 4/5 0 6 7/8 9 10 11", "1 2 3 4 0 5/6 7 8 9 10 11"} {
+		table := must(lookup.BuildIn(t.Context(), board.MustParse(goal), board.MultiTile, nil))
+		if err := table.Verify(t.Context(), nil); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestLargeFilesDoNotDependOnThreads(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	var files [2][]byte

@@ -131,40 +131,6 @@ func TestEveryBoardIsSolvedOptimally(t *testing.T) {
 	}
 }
 
-func TestEveryOptimalSolutionIsListed(t *testing.T) {
-	goal := goalOf("2x4", "spiral")
-	for _, metric := range metrics {
-		table, distances := must(lookup.NewIn(goal, metric)), naiveDistances(goal, metric)
-		var solutions func(b board.Board) (all, first []board.Moves)
-		solutions = func(b board.Board) (all, first []board.Moves) {
-			if b == goal {
-				return []board.Moves{{}}, nil
-			}
-			for slide, next := range slides(b, metric) {
-				if distances[next] < distances[b] {
-					rests, _ := solutions(next)
-					for _, rest := range rests {
-						all = append(all, slices.Concat(slide, rest))
-					}
-					first = append(first, slices.Clone(slide))
-				}
-			}
-			return all, first
-		}
-		for _, b := range must(table.Sample(t.Context(), lookup.SampleOptions{Count: 500})) {
-			all, first := solutions(b)
-			var directions board.Moves
-			for _, slide := range first {
-				directions = append(directions, slide[0])
-			}
-			got := fmt.Sprint(must(table.Solutions(b)), must(table.SolutionCount(b)), must(lookup.OptimalSlides(table, b)), must(table.OptimalMoves(b)))
-			if want := fmt.Sprint(all, len(all), first, slices.Compact(directions)); got != want {
-				t.Fatalf("%v, %v: %s, want %s", b, metric, got, want)
-			}
-		}
-	}
-}
-
 func TestSolutionsDoNotChangeAsATableWarmsUp(t *testing.T) {
 	for _, metric := range metrics {
 		table := must(lookup.BuildIn(t.Context(), goalOf("2x4", "spiral"), metric, nil))

@@ -11,7 +11,7 @@ import (
 )
 
 // Verify proves every entry right, or fails with ErrCorrupt and names a wrong one.
-// It streams over the table on all cores, and takes two or three times the work of building it.
+// It streams over the table on all cores, for a few times the work of building it.
 //
 // It checks that the goal has distance 0, that every other board has one more than
 // the least of its neighbours, and that its move leads to such a neighbour. Only the
