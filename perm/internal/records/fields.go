@@ -88,11 +88,10 @@ func (r *Reader) readFields(l *layout) {
 	}
 	if rec.Err != nil && !l.sureGoal && !r.isBoardLike(goal) {
 		if rec.Goal, rec.Err = (Goal{}), nil; !f.toldOfGoal {
-			f.toldOfGoal = true
-			r.notice(rec.Line, fmt.Errorf("%s is not used as the goal, since it holds %s", spelling.Quote(l.goal.name), spelling.Quote(goal)))
+			r.noticeOnce(&f.toldOfGoal, fmt.Errorf("%s is not used as the goal, since it holds %s", spelling.Quote(l.goal.name), spelling.Quote(goal)))
 		}
 	}
-	if !l.goal.found() {
+	if !l.sureGoal {
 		r.lookForGoal(l)
 	}
 }
@@ -109,8 +108,8 @@ func (r *Reader) boardOfFields(l *layout, size spelling.Size) (spelling.Grid, er
 	case err == nil:
 	case strings.Trim(text, " \t\u00a0,") == "":
 		return grid, fmt.Errorf("the record has no %s", spelling.Quote(l.board.name))
-	case isSheetError([]byte(text)):
-		return grid, sheetError(text)
+	case text[0] == '#':
+		return grid, cmp.Or(hashFault([]byte(text)), err)
 	case strings.HasPrefix(text, "{") && strings.Contains(text, `":`):
 		return grid, fmt.Errorf(`%s holds an object: give each board a record, as pandas does with orient="records"`, spelling.Quote(l.board.name))
 	}
@@ -121,13 +120,12 @@ func (r *Reader) noBoardField(names []string) error {
 	return fmt.Errorf("found no %q, only %.100q: %w", r.boardField(), names[:min(len(names), 20)], ErrNeedField)
 }
 
-// lookForGoal gives notice of what may be a goal, in a record that has no field for one: another
+// lookForGoal gives notice of what may be a goal, in a record with no field that surely is: another
 // board beside the first of the file, or a row that is named "goal".
 func (r *Reader) lookForGoal(l *layout) {
 	f := &r.fields
-	if len(f.values[0]) == len("goal") && !f.toldOfRow && strings.EqualFold(f.values[0], "goal") {
-		f.toldOfRow = true
-		r.notice(r.record.Line, errors.New("this row is read as a board: if it is the goal, give it a column, or put it above the header"))
+	if len(f.values[0]) == len("goal") && strings.EqualFold(f.values[0], "goal") {
+		r.noticeOnce(&f.toldOfRow, errors.New("this row is read as a board: if it is the goal, give it a column, or put it above the header"))
 	}
 	if f.looked || !r.goals.standing.IsZero() {
 		return
@@ -135,7 +133,7 @@ func (r *Reader) lookForGoal(l *layout) {
 	f.looked = true
 	for i, value := range f.values {
 		name := l.names[i]
-		if len(value) < 4 || i == l.board.fields[0] || slices.ContainsFunc(r.Columns, func(own string) bool { return strings.EqualFold(own, name) }) {
+		if len(value) < 4 || i == l.board.fields[0] || l.goal.found() && i == l.goal.fields[0] || slices.ContainsFunc(r.Columns, func(own string) bool { return strings.EqualFold(own, name) }) {
 			continue
 		}
 		if g, err := r.parseGoal(value, r.record.Grid.Size); err == nil && (g.Grid.Size == r.record.Grid.Size && g.Grid.Cells() > 4 || mentionsGoal(name)) {

@@ -29,10 +29,11 @@ type goals struct {
 	standing Goal // that of the boards to come
 	unused   int  // its line, until a board has had it
 
-	follow       bool // each follows its board
-	holding      bool // held is a start whose goal is still to be taken
-	held         Record
-	toldOfFields bool
+	follow  bool // each follows its board
+	holding bool // held is a start whose goal is still to be taken
+	held    Record
+
+	toldOfOption bool // that Pairs or GoalField does not apply
 }
 
 // takeRecord gives r.record its goal, or holds it back until that comes.
@@ -52,10 +53,14 @@ func (r *Reader) takeRecord() (ready bool) {
 	case bare && g.follow && rec.Err == nil:
 		*rec = Record{Line: rec.Line, Err: errNoGoal}
 	case rec.Err == nil && rec.Goal.IsZero():
-		if rec.Goal = g.standing; r.Pairs && !g.toldOfFields {
-			g.toldOfFields = true
-			r.notice(rec.Line, errors.New("only bare boards are read in pairs, and this record has fields: give it one for the goal"))
+		rec.Goal = g.standing
+		if r.Pairs {
+			r.noticeOnce(&g.toldOfOption, errors.New("only bare boards are read in pairs, and this record has fields: give it one for the goal"))
+		} else if bare && r.GoalField != "" && !g.toldOfOption {
+			r.noticeOnce(&g.toldOfOption, fmt.Errorf("a bare board has no field %s for its goal", spelling.Quote(r.GoalField)))
 		}
+	case rec.Err == nil && g.unused > 0 && rec.Goal != g.standing:
+		r.notice(g.unused, errors.New("this goal is only for the records that have none of their own"))
 	}
 	g.unused = 0
 	return true
@@ -70,7 +75,7 @@ func (r *Reader) takeGoal(line int, err error) (ready bool) {
 		}
 		return r.release(g.read, line, err)
 	}
-	if r.records == 1 && g.standing.IsZero() && !g.follow {
+	if r.records == 1 && r.table == nil && g.standing.IsZero() && !g.follow {
 		r.notice(line, errors.New("this goal is taken for the boards after it, and not for the one above"))
 	}
 	lone, replaced := g.unused, g.read != g.standing

@@ -39,12 +39,15 @@ func (r *Reader) boardAt(from int, size spelling.Size) reading {
 		}
 	}
 	read := r.gather(from, size, spelling.Plain)
+	if hashFirst && read.err == nil && read.grid.IsZero() {
+		read.err = hashFault(r.rest[from:end])
+	}
 	if !hashFirst && r.scanner.HashInDoubt() {
 		if other, ok := r.withHashBlank(from, size); ok && (other.end >= read.end || read.err != nil) {
 			return other
 		}
 	}
-	if digits := len(bytes.TrimSpace(line)); read.err != nil && digits > 1 && digits <= 5 { // a large board, a cell a line?
+	if read.err != nil && !read.fatal && len(bytes.TrimSpace(r.rest[from:end])) <= len("16383") { // a large board, a cell a line?
 		if other := r.gather(from, size, spelling.NoRuns); other.err == nil && other.grid.Cells() > 10 {
 			return other
 		}
@@ -134,7 +137,7 @@ func (r *Reader) scanNextRow(from int, passBlank bool) (end int, passedBlank boo
 			r.scanner.Keep(have)
 			break
 		}
-		if line := r.rest[from:end]; r.scanner.Rows() > have || isSheetError(bytes.TrimSpace(line)) {
+		if line := r.rest[from:end]; r.scanner.Rows() > have || hashFault(line) != nil {
 			break
 		} else if isBlank(line) {
 			if passedBlank = true; !passBlank {

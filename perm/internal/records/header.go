@@ -21,7 +21,7 @@ const (
 // top is what is known about the lines before the first record.
 type top struct {
 	searched bool // for a header further down
-	counted  bool // whether a lone number has stood there
+	counted  bool // whether the boards are counted or closed by a number, as in a contest
 	count    struct{ boards, line int }
 }
 

@@ -169,18 +169,25 @@ func (r *Reader) caption() (_ passage, ok bool) {
 	line, end := r.lineFrom(len(words) + 1)
 	switch strings.ToLower(words) {
 	case "distance", "solution", "unsolvable", "hint":
-		ok = r.history.inReport || !isBlank(line)
+		ok = r.history.inReport || !isBlank(line) && distinctDigits(line) < manyDigits
 	default:
 		ok = r.history.inReport
 	}
-	if !ok {
-		return passage{}, false
-	}
-	if g, err := r.scanner.Parse(line, r.size()); err == nil && g.Cells() > 4 && !r.scanner.Blankless() {
+	if !ok || r.isWholeBoard(line) {
 		return passage{}, false
 	}
 	for r.history.inReport && r.at(end+1) == ' ' && r.at(end+2) == ' ' {
-		end = r.lineEnd(end + 1)
+		below, belowEnd := r.lineFrom(end + 1)
+		if !bytes.Contains(below, []byte("│")) && r.isWholeBoard(below) {
+			break
+		}
+		end = belowEnd
 	}
 	return passage{role: decoration, end: end + 1}, true
+}
+
+// isWholeBoard tells a board from a list of tiles to slide, which has no blank.
+func (r *Reader) isWholeBoard(text []byte) bool {
+	g, err := r.scanner.Parse(text, r.size())
+	return err == nil && g.Cells() > 4 && !r.scanner.Blankless()
 }

@@ -40,7 +40,7 @@ func (r *Reader) nextInLines() passage {
 	case read.err != nil:
 		return r.unread(read)
 	case read.grid.IsZero():
-		return r.withoutCells(read.end)
+		return passage{role: decoration, end: read.end + 1} // a border, a comment or an empty row
 	}
 	r.form, r.record.Grid = read.form, read.grid
 	if read.from > 0 {
@@ -64,19 +64,6 @@ func (r *Reader) wordsOrList(start int) (p passage, ok bool) {
 		}
 	}
 	return r.listOpening(start)
-}
-
-// withoutCells accounts for a line in which the scanner found no cell: it is a border, a
-// comment or an empty row, unless its # means something else.
-func (r *Reader) withoutCells(end int) passage {
-	line := r.rest[:end]
-	if isSheetError(bytes.Trim(line, " \t,;\"")) {
-		return r.fault(end+1, sheetError(string(line)))
-	}
-	if p, ok := r.numberedBoard(); ok {
-		return p
-	}
-	return passage{role: decoration, end: end + 1}
 }
 
 // unread tries what else lines that are no board may be. If nothing fits, they are a fault.
@@ -169,7 +156,7 @@ func (r *Reader) contentFrom(from int, wait bool) (_ int, found bool) {
 func isFiller(line []byte) bool {
 	text := bytes.TrimLeft(line, " \t")
 	if len(text) > 0 && text[0] == '#' {
-		return !isSheetError(text) && (len(text) == 1 || bytes.ContainsFunc(text, unicode.IsLetter))
+		return hashFault(text) == nil && (len(text) == 1 || bytes.ContainsFunc(text, unicode.IsLetter))
 	}
 	return isBlank(text) || spelling.IsDecoration(text)
 }
@@ -184,15 +171,21 @@ func isBlank(line []byte) bool {
 	return true
 }
 
-// isSheetError reports whether a text is what a spreadsheet shows for a failed formula.
-func isSheetError(text []byte) bool {
-	name, ok := bytes.CutPrefix(text, []byte("#"))
-	return ok && len(name) > 2 && len(bytes.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?")) == 0 &&
-		(string(name) == "N/A" || contains("!?", name[len(name)-1]))
-}
-
-func sheetError(text string) error {
-	return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote(text))
+// hashFault says why a line that begins with # is no comment, or returns nil. It may be what a
+// spreadsheet shows for a failed formula, or an id such as #7 with a board after it.
+func hashFault(line []byte) error {
+	text, ok := bytes.CutPrefix(bytes.Trim(line, " \t,;\""), []byte("#"))
+	if !ok || len(text) < 3 || len(text) > spelling.MaxText {
+		return nil
+	}
+	if string(text) == "N/A" || contains("!?", text[len(text)-1]) && len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?")) == 0 {
+		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(text)))
+	}
+	if end := bytes.IndexAny(text, " \t,;"); end > 0 && distinctDigits(text[:end]) < manyDigits && distinctDigits(text[end:]) >= manyDigits &&
+		!bytes.ContainsFunc(text[end:], func(c rune) bool { return c == ':' || unicode.IsLetter(c) }) {
+		return fmt.Errorf("%s could be an id or begin a comment: give the file a header, or put a space after the #", spelling.Quote("#"+string(text[:end])))
+	}
+	return nil
 }
 
 // manyDigits is how many different digits make it likely that a text has a board in it.

@@ -153,7 +153,11 @@ func (r *Reader) nextInList() passage {
 		}
 		return passage{role: decoration, end: end}
 	case c == '#' || c == '/' && r.at(1) == '/':
-		return passage{role: decoration, end: r.lineEnd(0)}
+		line, end := r.lineFrom(0)
+		if err := hashFault(line); err != nil {
+			return r.fault(end, err)
+		}
+		return passage{role: decoration, end: end}
 	case isCloser(c):
 		r.lists--
 		return passage{role: decoration, end: 1}

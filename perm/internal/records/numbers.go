@@ -107,7 +107,9 @@ func (r *Reader) loneNumber() (_ passage, ok bool) {
 	below, more := r.contentFrom(end+1, true)
 	switch {
 	case !more:
-		ok = n == 0 && r.records > 0
+		if ok = n == 0 && r.records > 0; ok {
+			r.top.counted = true
+		}
 	case len(numbers) == 2:
 	case r.isOrdinal(n):
 		count.line, ok = 0, true

@@ -127,6 +127,10 @@ func (r *Reader) take(p passage) bool {
 	line := r.line
 	switch p.role {
 	case record:
+		if r.goals.holding && r.fields.names != nil { // a record with fields is no one's goal
+			r.fields.names = nil
+			return r.finishGoals()
+		}
 		if r.record.Err != nil {
 			r.record.Grid, r.record.Goal = spelling.Grid{}, Goal{}
 		}
@@ -158,6 +162,14 @@ func (r *Reader) fault(end int, err error) passage {
 func (r *Reader) notice(line int, doubt error) {
 	if r.Notice != nil {
 		r.Notice(line, doubt)
+	}
+}
+
+// noticeOnce gives a notice about the record in hand, unless told is set.
+func (r *Reader) noticeOnce(told *bool, doubt error) {
+	if !*told {
+		*told = true
+		r.notice(r.record.Line, doubt)
 	}
 }
 

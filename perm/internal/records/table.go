@@ -90,7 +90,7 @@ func (r *Reader) replaces(again *table, from int) bool {
 func (t *table) isComment(line []byte) bool {
 	text := bytes.Trim(line, " \t,;\"")
 	return spelling.IsDecoration(line) ||
-		line[0] == '#' && !isSheetError(text) && (len(text) == 1 || text[1] == ' ' || bytes.IndexByte(text, t.delimiter) < 0)
+		line[0] == '#' && hashFault(text) == nil && (len(text) == 1 || text[1] == ' ' || bytes.IndexByte(text, t.delimiter) < 0)
 }
 
 // row reads the row that begins the source.

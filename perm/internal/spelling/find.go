@@ -19,7 +19,7 @@ type Match struct {
 // Find calls found, in order, for each board of a size that stands in text among other
 // things: prompts, step numbers, costs. It takes time in proportion to the text.
 func (s *Scanner) Find(text string, size Size, found func(Match)) {
-	if s.Reset(Plain); size.Cells() > PackedCells {
+	if s.Reset(smallTiles); size.Cells() > PackedCells {
 		s.Reset(NoRuns)
 	}
 	origin, apart := 0, false

@@ -34,9 +34,10 @@ type Dialect uint8
 
 // The dialects.
 const (
-	Plain     Dialect = iota
-	HashBlank         // # is the blank, and begins no comment
-	NoRuns            // 12 is one tile, not two
+	Plain      Dialect = iota
+	HashBlank          // # is the blank, and begins no comment
+	NoRuns             // 12 is one tile, not two
+	smallTiles         // the board is known to be small, so 123 is a run
 )
 
 // A Scanner collects the rows of one or more pieces of text. It is reused, so that reading a

@@ -5,6 +5,9 @@ import (
 	"fmt"
 )
 
+// maxTile is the highest number that is taken for a tile, if one out of range, and not for a board.
+const maxTile = 999_999
+
 // A style is what the punctuation means in one piece of text.
 type style struct {
 	runs         bool // each character is a cell and each word a row: 182/043/765
@@ -34,15 +37,16 @@ func (s *Scanner) styleOf(text []byte) style {
 		}
 	}
 	// Two digits are a run only where they stand alone.
-	st.runs = st.runs && (shortest >= 3 || shortest == 2 && (len(s.tokens) == 1 || slash && !st.barsEndRows)) && (slash || !s.areLargeTiles(text))
+	st.runs = st.runs && (shortest >= 3 || shortest == 2 && (len(s.tokens) == 1 || slash && !st.barsEndRows)) &&
+		(slash || s.dialect == smallTiles || !s.areLargeTiles(text))
 	return st
 }
 
 // areLargeTiles tells a row of a large grid, 101 102 103, from a small board in runs, 120 345.
-// Its numbers must fit a grid that wide, and either go on from such a row or repeat a digit.
+// Its numbers must fit a grid that wide, and either go on from such a row or make no board as runs.
 func (s *Scanner) areLargeTiles(text []byte) bool {
-	var digits, repeated uint64
-	count, highest := 0, 0
+	var seen, repeated uint64
+	count, highest, digits, highestDigit := 0, 0, 0, 0
 	for _, t := range s.tokens {
 		if t.kind != cellToken {
 			continue
@@ -50,18 +54,24 @@ func (s *Scanner) areLargeTiles(text []byte) bool {
 		if t.tile == noTile {
 			return false
 		}
-		count, highest = count+1, max(highest, t.tile)
+		count, highest, digits = count+1, max(highest, t.tile), digits+t.to-t.from
 		for _, c := range text[t.from:t.to] {
 			bit := uint64(1) << (c & 63)
-			digits, repeated = digits|bit, repeated|digits&bit
+			seen, repeated, highestDigit = seen|bit, repeated|seen&bit, max(highestDigit, int(runCell(c, 0).tile))
+		}
+		if t.to < len(text) && text[t.to] == '.' { // a float
+			repeated = 1
 		}
 	}
 	above := len(s.rows) - 1
 	goesOn := above >= 0 && !s.rows[above].run
-	if count == 1 { // a cell a line, which takes more lines than a count and a size line do
+	switch {
+	case count == 1: // a cell a line, which takes more lines than a count and a size line do
 		return goesOn && above >= 2 && len(s.cells) == len(s.rows) && highest <= maxCells
+	case count > maxRun:
+		return highest <= maxTile
 	}
-	return highest <= MaxSide*(count+1) && (repeated != 0 || goesOn && s.rows[above].width() >= count)
+	return highest <= MaxSide*(count+1) && (repeated != 0 || highestDigit > digits || goesOn && s.rows[above].width() >= count)
 }
 
 // split turns s.tokens into rows. The first line of the text has lineWidth bytes, or -1 if that
@@ -104,7 +114,7 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 				endRow()
 				continue
 			}
-			if t.tile == noTile || t.tile > 999_999 {
+			if t.tile == noTile || t.tile > maxTile {
 				return fmt.Errorf("%s is not a tile: give each board a line of its own, or name the columns in a header with \"board\"",
 					Quote(string(text[t.from:t.to])))
 			}

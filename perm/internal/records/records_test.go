@@ -1,0 +1,272 @@
+package records
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+func newReader(in io.Reader, o Options) *Reader { return withOptions(NewReader(in), o) }
+
+func withOptions(r *Reader, o Options) *Reader {
+	r.Options = o
+	r.CheckGoalName = func(name string) error {
+		if name != "spiral" && name != "standard" {
+			return fmt.Errorf("%q is not a goal", name)
+		}
+		return nil
+	}
+	return r
+}
+
+// show writes a small grid as rows of hex digits, and a large one as its size.
+func show(g spelling.Grid) string {
+	if g.Cells() > spelling.PackedCells {
+		return g.Size.String()
+	}
+	var text strings.Builder
+	for cell, tile := range g.Tiles() {
+		if cell > 0 && cell%g.Columns == 0 && g.Size != (spelling.Size{Rows: 3, Columns: 3}) {
+			text.WriteByte('/')
+		}
+		fmt.Fprintf(&text, "%x", tile)
+	}
+	return text.String()
+}
+
+// transcript lists all that a Reader says: "board", "board>goal", "LINE! error" or "LINE? notice".
+func transcript(r *Reader) (said []string) {
+	r.Notice = func(line int, doubt error) { said = append(said, fmt.Sprintf("%d? %v", line, doubt)) }
+	for {
+		switch rec, err := r.Read(); {
+		case errors.Is(err, io.EOF):
+			return said
+		case err != nil:
+			return append(said, fmt.Sprintf("%d! fatal: %v", rec.Line, err))
+		case rec.Err != nil:
+			said = append(said, fmt.Sprintf("%d! %v", rec.Line, rec.Err))
+		case rec.Goal.IsZero():
+			said = append(said, show(rec.Grid))
+		default:
+			said = append(said, show(rec.Grid)+">"+rec.Goal.Name+show(rec.Goal.Grid))
+		}
+	}
+}
+
+// read spares each of the many small files the buffers of a Reader.
+func read(text string, o Options) []string {
+	return transcript(withOptions(&Reader{source: sourceOfText(text)}, o))
+}
+
+// expect holds each file against what should be said of it, with " | " between the parts. Of an
+// error or a notice, the line and some of its words will do.
+func expect(t *testing.T, o Options, files map[string]string) {
+	t.Helper()
+	for text, want := range files {
+		got, parts := read(text, o), strings.Split(want, " | ")
+		same := len(got) == len(parts)
+		for i := 0; same && i < len(got); i++ {
+			line, words, isMessage := strings.Cut(parts[i], " ")
+			same = got[i] == parts[i] || isMessage && strings.HasPrefix(got[i], line+" ") && strings.Contains(got[i], words)
+		}
+		if !same {
+			t.Errorf("%.200q\n gave %.400s\n want %s", text, strings.Join(got, " | "), want)
+		}
+	}
+}
+
+// A and B are boards, and G is a goal; a, b and g are their grids.
+const (
+	A, B, G = "283164705", "867254301", "123804765"
+	a, b, g = "2 8 3\n1 6 4\n7 0 5\n", "8 6 7\n2 5 4\n3 0 1\n", "1 2 3\n8 0 4\n7 6 5\n"
+	AG, BG  = A + ">" + G, B + ">" + G
+)
+
+func TestAGoalIsFoundUnderAnyLabel(t *testing.T) {
+	for _, label := range []string{
+		"Goal:", "goal =", "GOAL STATE", "\tgoal_state =", "Target:", "final state:", "**Goal:**", "**Goal**:", "- Goal:", "The goal state is:",
+		"int[][] goalState =", "static final int[] GOAL =", "self.goal =", "goal1 =", ",Goal,", "| Goal |", "End configuration:", "Goal (3x3):", "Goal",
+	} {
+		for _, goal := range []string{" " + G + "\n", "\n" + g, "\n\n3\n" + g, " [[1,2,3],\n [8,0,4],\n [7,6,5]]\n"} {
+			expect(t, Options{}, map[string]string{
+				label + goal + a + b:                              AG + " | " + BG,
+				label + goal + "id,board\n1," + A:                 AG,
+				a + label + goal:                                  AG,
+				A + "\n" + label + goal + B + "\n" + label + goal: AG + " | " + BG,
+				"Start:\n" + a + "\n" + label + goal + b:          AG + " | " + BG,
+			})
+		}
+	}
+}
+
+func TestGoalsInLines(t *testing.T) {
+	expect(t, Options{}, map[string]string{
+		"Goal\nspiral\n" + A:                                    A + ">spiral",
+		"Goal is spiral\n" + A:                                  A + ">spiral",
+		"Goal: **spiral**\n" + A:                                A + ">spiral",
+		"Goal: standard (10x10)\n1230":                          "12/30>standard",
+		"Goal: 1 2/3 4/5 0\n123405":                             "12/34/05>12/34/50",
+		"Board\n" + a + "Goal\n" + g:                            AG,
+		"Board\n" + A + "\nGoal\n" + G:                          AG,
+		"## Start\n" + a + "## Goal\n" + g:                      AG,
+		"Start," + A + "\nGoal," + G:                            AG,
+		"final int[] start = {2,8,3,1,6,4,7,0,5};":              A,
+		"Goal: spiral\n" + A + "\nGoal: standard\n" + B:         A + ">spiral | " + B + ">standard",
+		A + "\nGoal: spiral\n" + B + "\nGoal: standard":         A + ">spiral | " + B + ">standard",
+		A + "\nGoal: spiral\n" + B:                              A + " | 2? not for the one above | " + B + ">spiral",
+		A + "\nGoal: spiral\n" + B + "\nGoal: spiral\n" + A:     A + ">spiral | " + B + ">spiral | 5! no goal follows",
+		A + "\nGoal: 123456770\n" + B + "\nGoal: spiral":        "1! its goal on line 2 | " + B + ">spiral",
+		"Goal: spiral\nGoal: standard\n" + A:                    "1! no board follows | " + A + ">standard",
+		"# goal: spiral\n" + A:                                  "1? in a comment | " + A,
+		"# goal\n" + G + "\n" + A:                               "1? in a comment | " + G + " | " + A,
+		"near_goal = [2,8,3,1,6,4,7,0,5]":                       "1? read as a board | " + A,
+		A + "\nTarget: 20 moves\n" + B:                          A + " | 2! not a tile | " + B,
+		A + "\nEND\n" + B:                                       A + " | 2! not a tile | " + B,
+		A + "\nZiel: " + G:                                      A + " | 2! not a tile",
+		A + "\nSolution: " + G:                                  A + " | 2! not a tile",
+		"For the spiral goal\nid,board\n1," + A:                 "1? title | " + A,
+		"id,board\n1," + A + "\nGoal: spiral\nid,board\n2," + B: A + " | " + B + ">spiral",
+		a + "\n" + g:                        A + " | " + G + " | 5? may be the goal",
+		"2\n" + a + g:                       A + " | " + G,
+		"Puzzle 1\n" + a + "Puzzle 2\n" + b: A + " | " + B,
+		"Goal: spiral\n│ 2 8 3 │\n│ 1 6 4 │\n│ 7 _ 5 │\nAny: 1\n  2": A + ">spiral",
+	})
+}
+
+func TestGoalsInFields(t *testing.T) {
+	expect(t, Options{}, map[string]string{
+		"board,goal_state\n" + A + "," + G:                                         AG,
+		"Initial State\tFinal State\n" + A + "\t" + G:                              AG,
+		"puzzle,start,end\n1," + A + "," + G:                                       AG,
+		`{"startState": "` + A + `", "target": "spiral"}`:                          A + ">spiral",
+		"board,goal,target\n" + A + "," + G + ",5":                                 AG,
+		"board,target\n" + A + ",5\n" + B + ",31":                                  "2? not used as the goal | " + A + " | " + B,
+		"board,target\n" + A + ",123804766":                                        "2! tile 6 is repeated",
+		"board,target,final\n" + A + "," + G + "," + B:                             "2? may hold the goal | " + AG,
+		"board,ziel\n" + A + "," + G:                                               "2? may hold the goal | " + A,
+		"name,board\nstart," + A + "\ngoal," + G:                                   A + " | 3? if it is the goal | " + G,
+		"s1,s2,s3,s4,goal_1,goal_2,goal_3,goal_4\n1,2,0,3,0,1,2,3":                 "12/03>01/23",
+		"board,goal\n" + A + "," + G + "\ngoal,board\n" + G + "," + B:              AG + " | " + BG,
+		"board,goal\n" + A + "," + G + "\nid;target;board\n1;" + G + ";" + B:       AG + " | " + BG,
+		"id,board\n1," + A + "\nid,board,goal\n2," + B + "," + G:                   A + " | " + BG,
+		`{"board":` + A + "}\n" + `{"goal":` + G + `,"board":` + B + "}":           A + " | " + BG,
+		`{"board":"` + A + `","Board":"` + B + `"}` + "\n" + `{"board":` + B + "}": "1! named | " + B,
+	})
+	expect(t, Options{BoardField: "von", GoalField: "nach"}, map[string]string{
+		"von,nach,goal,start\n" + A + "," + G + ",x,y": AG,
+		"von,goal\n" + A + "," + G:                     `1! no field "nach"`,
+		A:                                              `1? no field "nach" | ` + A,
+	})
+	expect(t, Options{Columns: []string{"board", "final"}}, map[string]string{"board,final\n" + A + "," + G: A})
+}
+
+func TestPairs(t *testing.T) {
+	expect(t, Options{Pairs: true}, map[string]string{
+		a + g + "\n" + b + g:                         AG + " | " + BG,
+		"2\n" + A + " " + G + "\n" + B + "," + G:     AG + " | " + BG,
+		A + " -> " + G:                               AG,
+		"2 8 3 1 6 4 7 0 5 1 2 3 8 0 4 7 6 5":        AG,
+		"2 8 3/1 6 4/7 0 5, 1 2 3/8 0 4/7 6 5":       AG,
+		"[2,8,3,1,6,4,7,0,5] [1,2,3,8,0,4,7,6,5]":    AG,
+		"[(" + A + ", " + G + ")]":                   AG,
+		A + "\nGoal: spiral":                         A + ">spiral",
+		"283164700\n" + G + "\n" + B + "\n" + G:      "1! repeated | " + BG,
+		A + " 123804766\n" + B + " " + G:             "1! its goal on line 1 | " + BG,
+		A + "\n" + G + "\n" + B:                      AG + " | 3! no goal follows",
+		"id,board\n1," + A + "\n2," + G:              "2? only bare boards | " + A + " | " + G,
+		"Goal: spiral\n" + A + "\n" + G:              AG + " | 1! no board follows",
+		"Week 3\n\nInput\n" + a + "Output\n" + g + b: "1? title | 4! its goal on line 7 | " + G + ">" + B,
+	})
+}
+
+func TestNoRowVanishes(t *testing.T) {
+	expect(t, Options{}, map[string]string{
+		"ann," + A + "\nid,board\nzoe," + B:                      A + " | " + B,
+		"#a," + A + "\nid,board\nzoe," + B:                       A + " | " + B,
+		A + ",U\n" + B + ",D\nboard,answer":                      A + " | " + B,
+		strings.Repeat("a,1230\n", 50) + "id,board":              strings.Repeat("12/30 | ", 49) + "12/30",
+		"ann,283164700\nid,board\nzoe," + B:                      "1! repeated | " + B,
+		"ann,oops\nid,board\nzoe," + B:                           "1? title | " + B,
+		A + ",ann\nid,board\nzoe," + B:                           "1! above the header | " + B,
+		"Week 3\n" + a + "id,board\nzoe," + B:                    A + " | " + B,
+		"#,board\n1," + A + "\n# 2," + B + "\n# a note, or two":  A + " | " + B,
+		"# id,board\n1," + A:                                     A,
+		"id,board\n# 1,283164700\n#2,oops\n//3," + B:             "2! repeated | 3! oops | " + B,
+		"board\n#N/A\n#REF!\n#note\n" + A:                        "2! spreadsheet | 3! spreadsheet | " + A,
+		A + "\n#N/A\n" + B:                                       A + " | 2! spreadsheet | " + B,
+		"id,board\nboard,283164700\nboard,oops\nboard,\nb," + B:  "2! repeated | 3! oops | 4! no \"board\" | " + B,
+		"#1 " + A + "\n#2 " + B:                                  A + " | " + B,
+		"#12345677\n" + B:                                        "1! repeated | " + B,
+		a + "\n1 2 3\n4 5 0":                                     A + " | 5? cut short | 123/450",
+		"1 2 3\n4 5 0\n\n" + a:                                   "123/450 | 1? cut short | " + A,
+		"1 2 3\n4 5 0":                                           "123/450 | 1? cut short",
+		a + "2 3\n1 2 3\n4 5 0":                                  A + " | 123/450",
+		"0,1,2,3,4,5,6,7,8\n2,8,3,1,6,4,7,0,5":                   "1? pandas | 012345678 | " + A,
+		"Week 3 puzzles\n" + A:                                   "1? title | " + A,
+		"oops\n" + A:                                             "1! oops | " + A,
+		"Solve this one " + A + "\n\n" + B:                       "1! not a tile | " + B,
+		A + "\nmy notes (draft\n" + B + "\n" + a:                 A + " | 2! not a tile | " + B + " | " + A,
+		"a,b,c,d,e,f,g,h,i\n2,8,3,1,6,4,7,0,5":                   "1? title | " + A,
+		"state,tiles\n" + A + "," + B:                            "1! could hold the board",
+		"[" + A + ", # easy\n" + B + "] " + G:                    A + " | " + B + " | " + G,
+		"Goal: spiral\nBoard: " + A + "\nLength: 5\nOther: " + B: A + ">spiral | 4! not a tile",
+	})
+}
+
+func TestNumbersAroundBoards(t *testing.T) {
+	const flatA, flatB = "2 8 3 1 6 4 7 0 5", "8 6 7 2 5 4 3 0 1"
+	expect(t, Options{}, map[string]string{
+		"3 3\n" + a + "3 3\n" + b + "0 0\n":            A + " | " + B,
+		"3\n" + a + "0\n\n":                            A,
+		a + "0 0\n" + B:                                A + " | 4! 2 cells | " + B,
+		"1\n" + a + "2\n" + b + "3\n" + a + "4\n" + b:  A + " | " + B + " | " + A + " | " + B,
+		"0\n" + A + "\n1\n" + B:                        A + " | " + B,
+		"1 " + flatA + "\n2 " + flatB:                  A + " | " + B,
+		"8 " + flatA + "\n9 " + flatB:                  A + " | " + B,
+		"1. " + flatA + "\n2) " + B + "\n7," + A:       A + " | " + B + " | " + A,
+		"1 " + flatA:                                   "1? first number | " + A,
+		"1 " + flatA + "\n" + flatB:                    "1! 10 cells | " + B,
+		flatA + "\n2 " + flatB:                         A + " | 2! 10 cells",
+		"9 " + flatA + "\n9 " + flatB:                  "1! 2x5 | 2! 2x5",
+		"3 2\n1 0\n2 3\n4 5":                           "10/23/45",
+		"Size: 3x3\n" + a:                              A,
+		",0,1,2,3,4,5,6,7,8\n0,2,8,3,1,6,4,7,0,5":      A,
+		",0,1,2,3,4,5,6,7,8\n,2,8,3,1,6,4,7,0,5":       "012345678 | " + A,
+		"0,1,2,3,moves\n1,2,0,3,1":                     "12/03",
+		"id,Tile 4,Tile 1,Tile 2,Tile 3\n7,3,1,2,0":    "12/03",
+		"2\n#23\n145\n678\n\n1 2 3\n4 5 6\n# 7 8\n# 3": "023145678 | 123456078",
+	})
+}
+
+func TestAGoalThatComesTooLateIsNotLost(t *testing.T) {
+	r := newReader(io.MultiReader(strings.NewReader(A+"\n"), strings.NewReader("Goal: spiral\n")), Options{})
+	if got := strings.Join(transcript(r), " | "); !strings.HasPrefix(got, A+" | ") || !strings.Contains(got, "2! no board follows") {
+		t.Error(got)
+	}
+}
+
+func TestRowsThatAreNotText(t *testing.T) {
+	board, answer := A, ""
+	rows := [][]*string{{&board, &answer}, {&board, nil}, {nil, nil}}
+	r := NewRowReader([]string{"Board", "answer"}, func() (row []*string, _ error) {
+		if len(rows) == 0 {
+			return nil, io.EOF
+		}
+		row, rows = rows[0], rows[1:]
+		return row, nil
+	})
+	for _, want := range []string{"1 " + A + " <nil> true", "2 " + A + " <nil> false", `3  the record has no "Board" false`} {
+		rec, err := r.Read()
+		_, answered := r.Field("answer")
+		if got := fmt.Sprintf("%d %s %v %v", rec.Line, show(rec.Grid), rec.Err, answered); err != nil || got != want {
+			t.Errorf("got %s, %v; want %s", got, err, want)
+		}
+	}
+	if _, err := r.Read(); !errors.Is(err, io.EOF) {
+		t.Error(err)
+	}
+}
