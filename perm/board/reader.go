@@ -78,7 +78,12 @@ func (r *Reader) Read() (Record, error) {
 		r.start()
 	}
 	read, err := r.in.Read()
-	b := fromGrid(&read.Grid)
+	var b Board
+	if read.Grid.Rows == 3 && read.Grid.Columns == 3 { // fromGrid, spelled out so that it is inlined
+		b = fromCells(size3x3, read.Grid.Packed)
+	} else {
+		b = fromGrid(&read.Grid)
+	}
 	if read.Goal.IsZero() {
 		return Record{Board: b, Line: read.Line, Err: read.Err}, err
 	}

@@ -1,11 +1,14 @@
 package records
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -101,6 +104,48 @@ func FuzzSplitPlain(f *testing.F) {
 		want, err := new(splitter).split([]byte(row), delimiter, true)
 		if got := splitPlain(nil, row, delimiter); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q gave %q, but encoding/csv %q, %v", row, got, want, err)
+		}
+	})
+}
+
+func FuzzSplitAlike(f *testing.F) {
+	for _, value := range []string{`"D"`, `""`, `1`, `0`, `01`, `1.0`, `-1`, `null`, `true`, `nulls`, `"a}b"`, `"a\"b"`, "\"a\tb\"", `"é"`, `"D" `, `"D""`, `"D`, ``, `1, "c": 3`, `[1]`} {
+		f.Add(`{"a": [1, 2] , "b":"x"}`, `{"a": 1 , "b":`+value+`}`)
+	}
+	f.Fuzz(func(t *testing.T, last, text string) {
+		var fast, full fields
+		if !strings.HasPrefix(last, `{"`) || !gjson.Valid(last) {
+			return
+		}
+		if fast.splitObject(last); !fast.splitAlike(text) {
+			return
+		}
+		if !json.Valid([]byte(text)) {
+			t.Fatalf("%s was taken for JSON", text)
+		}
+		if full.splitObject(text); !slices.Equal(fast.keys, full.keys) || !slices.Equal(fast.values, full.values) || !slices.Equal(fast.null, full.null) {
+			t.Errorf("%s gave %q, but gjson %q", text, fast.values, full.values)
+		}
+	})
+}
+
+// BenchmarkObject holds splitAlike against gjson, which should take twice as long or more.
+func BenchmarkObject(b *testing.B) {
+	const text = `{"id": 17, "board": "8 6 7/2 5 4/3 0 1", "answer": "UULDRRDLULDRRUULDLDRRUULDLDRRUU"}`
+	var f fields
+	f.splitObject(text)
+	b.Run("alike", func(b *testing.B) {
+		for b.Loop() {
+			if !f.splitAlike(text) {
+				b.Fatal("not alike")
+			}
+		}
+	})
+	b.Run("gjson", func(b *testing.B) {
+		for b.Loop() {
+			if gjson.Valid(text) {
+				f.splitObject(text)
+			}
 		}
 	})
 }

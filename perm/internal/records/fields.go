@@ -17,8 +17,10 @@ type fields struct {
 	null   []bool   // nil where there is no such thing
 	layout *layout
 
-	keys []string // room for the names of an object
-	room []byte   // room for a value to scan
+	keys       []string // the names of the last object
+	keysLayout *layout
+	between    []string // its text around its values
+	room       []byte   // for a value to scan
 
 	looked     bool // for a goal in a field of another name
 	toldOfGoal bool

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -16,46 +17,99 @@ func (s *source) isObject(i int) bool { return s.at(i) == '{' && s.at(s.past(i+1
 func (r *Reader) object(from int) passage {
 	f := &r.fields
 	f.names = []string{}
-	text, valid := r.objectOnLine(from)
+	text := r.shortLine(from)
 	end := from + len(text)
-	if !valid {
-		// Only now is the depth of its brackets known to be safe for gjson, which recurses.
-		var closed bool
-		if end, closed = r.bracketsEnd(from, true, MaxRecord); r.cut(end) != nil {
-			return passage{fatal, end + 1, nil}
+	if !f.splitAlike(text) {
+		if !gjson.Valid(text) {
+			// Gjson recurses, so it gets a long text only once the depth of its brackets is known.
+			var closed bool
+			if end, closed = r.bracketsEnd(from, true, MaxRecord); r.cut(end) != nil {
+				return passage{fatal, end + 1, nil}
+			}
+			if text = string(r.rest[from:end]); !closed || !gjson.Valid(text) {
+				return r.fault(end, badJSON(r.rest[from:end]))
+			}
 		}
-		if text = string(r.rest[from:end]); !closed || !gjson.Valid(text) {
-			return r.fault(end, badJSON(r.rest[from:end]))
+		if f.splitObject(text); f.keysLayout == nil || !slices.Equal(f.keys, f.keysLayout.names) {
+			f.keysLayout = r.layoutOf(slices.Clone(f.keys))
 		}
 	}
-
-	f.keys, f.values, f.null = f.keys[:0], f.values[:0], f.null[:0]
-	gjson.Result{Type: gjson.JSON, Raw: text}.ForEach(func(key, value gjson.Result) bool {
-		if value.Type != gjson.String && value.Type != gjson.Null {
-			value.Str = value.Raw
-		}
-		f.keys, f.values, f.null = append(f.keys, key.Str), append(f.values, value.Str), append(f.null, value.Type == gjson.Null)
-		return true
-	})
-	if f.layout == nil || !slices.Equal(f.keys, f.layout.names) {
-		f.layout = r.layoutOf(slices.Clone(f.keys))
-	}
-	r.readFields(f.layout)
+	r.readFields(f.keysLayout)
 	if end < len(r.rest) && r.rest[end] == '\n' { // which would else be a passage of its own
 		end++
 	}
 	return passage{role: record, end: end}
 }
 
-// objectOnLine returns the line at an offset if it is short and valid, as those of JSON Lines are.
-func (r *Reader) objectOnLine(from int) (text string, valid bool) {
+// shortLine returns the line at an offset if it is in hand and could be one of JSON Lines.
+func (s *source) shortLine(from int) string {
 	const short = 1 << 10
-	length := bytes.IndexByte(r.rest[from:min(from+short, len(r.rest))], '\n')
-	if length < 0 || r.rest[from+length-1] != '}' {
-		return "", false
+	length := bytes.IndexByte(s.rest[from:min(from+short, len(s.rest))], '\n')
+	if length < 0 || s.rest[from+length-1] != '}' {
+		return ""
 	}
-	text = string(r.rest[from : from+length])
-	return text, gjson.Valid(text)
+	return string(s.rest[from : from+length])
+}
+
+// splitObject takes a valid object apart.
+func (f *fields) splitObject(text string) {
+	f.keys, f.values, f.null, f.between = f.keys[:0], f.values[:0], f.null[:0], f.between[:0]
+	end := 0
+	gjson.Result{Type: gjson.JSON, Raw: text}.ForEach(func(key, value gjson.Result) bool {
+		if value.Type != gjson.String && value.Type != gjson.Null {
+			value.Str = value.Raw
+		}
+		f.keys, f.values, f.null = append(f.keys, key.Str), append(f.values, value.Str), append(f.null, value.Type == gjson.Null)
+		f.between, end = append(f.between, text[end:value.Index]), value.Index+len(value.Raw)
+		return true
+	})
+	f.between = append(f.between, text[end:])
+}
+
+// splitAlike is a fast splitObject for a text that differs from the last object only in its
+// values, as the lines of a long file do. Such a text is valid too.
+func (f *fields) splitAlike(text string) bool {
+	if len(f.between) == 0 {
+		return false
+	}
+	f.values, f.null = f.values[:0], f.null[:0]
+	for _, before := range f.between[:len(f.between)-1] {
+		rest, alike := strings.CutPrefix(text, before)
+		n := plainValue(rest)
+		if !alike || n == 0 {
+			return false
+		}
+		value, null := rest[:n], rest[0] == 'n'
+		if null {
+			value = ""
+		} else if rest[0] == '"' {
+			value = rest[1 : n-1]
+		}
+		f.values, f.null, text = append(f.values, value), append(f.null, null), rest[n:]
+	}
+	return text == f.between[len(f.between)-1]
+}
+
+// plainValue returns the length of the value that begins a text if that is a whole number,
+// a word, or a string with no escapes; or else 0.
+func plainValue(text string) (n int) {
+	if strings.HasPrefix(text, `"`) {
+		for n = 1; n < len(text) && text[n] != '\\' && text[n] >= ' '; n++ {
+			if text[n] == '"' {
+				return n + 1
+			}
+		}
+		return 0
+	}
+	for n < len(text) && isDigit(text[n]) && (n == 0 || text[0] != '0') {
+		n++
+	}
+	for _, word := range [...]string{"null", "true", "false"} {
+		if n == 0 && strings.HasPrefix(text, word) {
+			return len(word)
+		}
+	}
+	return n
 }
 
 // badJSON says what is wrong, which gjson cannot.

@@ -27,11 +27,8 @@ type stencil struct {
 
 const maxStencil = 64
 
-// cellCodes has for each sign of a cell its tile in the low four bits, and a bit of its own above them.
-var cellCodes = [256]uint16{
-	'0': 1 << 4, '_': 1 << 4, 'x': 1 << 4, '1': 1<<5 | 1, '2': 1<<6 | 2, '3': 1<<7 | 3,
-	'4': 1<<8 | 4, '5': 1<<9 | 5, '6': 1<<10 | 6, '7': 1<<11 | 7, '8': 1<<12 | 8,
-}
+// cellCodes has for each sign of a cell its tile plus one.
+var cellCodes = [256]uint8{'0': 1, '_': 1, 'x': 1, '1': 2, '2': 3, '3': 4, '4': 5, '5': 6, '6': 7, '7': 8, '8': 9}
 
 // fit returns the cells of the board that begins a text, if it fits.
 func (s *stencil) fit(text []byte) (packed uint64, ok bool) {
@@ -40,14 +37,16 @@ func (s *stencil) fit(text []byte) (packed uint64, ok bool) {
 	}
 	t := (*[maxStencil]byte)(text)
 	var differs, seen uint64
-	for i := 0; i < s.length && i <= maxStencil-8; i += 8 {
-		differs |= binary.LittleEndian.Uint64(t[i:])&s.mask[i/8] ^ s.text[i/8]
+	for i := 0; i < len(s.text) && 8*i < s.length; i++ {
+		differs |= binary.LittleEndian.Uint64(t[8*i:8*i+8])&s.mask[i] ^ s.text[i]
 	}
-	for i := len(s.holes) - 1; i >= 0; i-- {
-		code := uint64(cellCodes[t[s.holes[i]%maxStencil]])
-		packed, seen = packed<<4|code&15, seen|code
+	code := func(hole int) uint64 {
+		c := cellCodes[t[s.holes[hole]%maxStencil]]
+		seen |= 1 << (c % 64)
+		return uint64(c) << (4 * hole)
 	}
-	return packed, differs == 0 && seen>>4 == 1<<9-1
+	packed = code(0) | code(1) | code(2) | code(3) | code(4) | code(5) | code(6) | code(7) | code(8) // half the cost of a loop
+	return packed - 0x111111111, differs == 0 && seen == 0b11111_11110
 }
 
 // readByStencil is a fast Read. All else about the record is as it was for the last one.
