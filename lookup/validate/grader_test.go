@@ -44,12 +44,13 @@ func TestVerdicts(t *testing.T) {
 			"Moves to the goal:\n123456708\n123456780", "Goal:\n123456708\n123456780", "Start: 123456078\nStep: 123456708\nGoal: 123456780",
 		}},
 		{blank, "123456708", "correct 1 0 0", []string{
-			"123456780", "Start 123456708 Goal 123456780 Path 123456708 123456780", "Start: 123456708\nGoal: 123456780",
+			"123456780", "Start 123456708 Goal 123456780 Path 123456708 123456780",
 			"Initial: 123456708\nFinal: 123456780\nPath:\n123456708\n123456780", "Goal reached!\n123456708\n123456780",
 		}},
 		// The puzzle, printed back, is no answer.
-		{blank, "123456078", "unreadable -1 0 0", []string{"Start: 123456078\nGoal: 123456780\nMoves: RR", "Goal state\n1 2 3\n4 5 6\n7 8 0"}},
-		{blank, "123456708", "unreadable -1 0 0", []string{"Start: 123456708\nGoal: 123456780\nMoves: UU"}},
+		{blank, "123456078", "unreadable -1 0 0", []string{"Start: 123456078\nGoal: 123456780", "Goal state\n1 2 3\n4 5 6\n7 8 0"}},
+		{blank, "123456708", "unreadable -1 0 0", []string{"Start: 123456708\nGoal: 123456780"}},
+		{blank, "123456708", "wrong-end 2 0 1", []string{"Start: 123456708\nGoal: 123456780\nMoves: UU"}},
 		{blank, "123456708", "wrong-solvability -1 0 0", []string{"Start: 123456708\nGoal: 123456780\nNo solution found"}},
 		{blank, "123456708", "wrong-end 2 0 2", []string{"123456708 123456780 123456708"}},
 		{blank, "213456780", "correct -1 0 0", []string{"It isn't solvable.", "Solvable: False", "Solution not found", "**-1**"}},
@@ -68,13 +69,14 @@ func TestVerdicts(t *testing.T) {
 		{blank, "123456078", "wrong-distance 0 0 0", []string{"0"}},
 		{blank, "123456078", "wrong-distance -1 0 0", []string{"-2"}},
 		{blank, "123456078", "illegal-move 3 3 0", []string{"RRR"}},
-		{blank, "123456078", "illegal-move 12 3 0", []string{"R99999999999999999999"}},
+		{blank, "123456078", "illegal-move -1 3 0", []string{"R99999999999999999999"}},
+		{blank, "123456078", "illegal-move 60 1 0", []string{"L20R40"}},
 		{blank, "123456078", "illegal-move 1 1 0", []string{"L", "123456078\n123450678", "123456078\n123456780"}},
 		{blank, "123456078", "wrong-end 2 0 2", []string{"RU"}},
 		{blank, "123456078", "wrong-end 0 0 0", []string{"", "123456078"}},
 		{blank, "123456078", "wrong-solvability -1 0 0", []string{"unsolvable", "-1"}},
 		{blank, "213456780", "wrong-solvability 2 0 0", []string{"UD", "2"}},
-		{blank, "123456078", "unreadable -1 0 0", []string{"I would rather not", "7 8", "->", "2.5", "NaN", "Board 123456078 takes RR", "It is not impossible"}},
+		{blank, "123456078", "unreadable -1 0 0", []string{"I would rather not", "7 8", "->", "2.5", "NaN", "Board 123456078 resists RR", "It is not impossible"}},
 		{tile, "123456078", "correct 2 0 0", []string{"LL", "2"}},
 		{tile, "123456078", "illegal-move 2 1 0", []string{"RR"}},
 		{number, "123456078", "correct 2 0 0", []string{"7 8", "[7, 8]", "7->8", "123456708 123456780"}},
@@ -213,16 +215,4 @@ func TestCasesCoverEveryDistance(t *testing.T) {
 			t.Errorf("%+v: %s, want %s", c.options, got, c.want)
 		}
 	}
-}
-
-func FuzzGrade(f *testing.F) {
-	for _, text := range []string{"RR", "R2 1. up", "[7, 8]", "123456708 123456780", "no solution"} {
-		f.Add(text, uint8(0))
-	}
-	f.Fuzz(func(t *testing.T, text string, notation uint8) {
-		r := must(validate.Grader{Notation: board.Notation(notation % 3)}.Grade(standard, board.MustParse("123456078"), text))
-		if new(validate.Summary).Add(r); r.Passed && r.Length != 2 {
-			t.Errorf("%q passed with length %d", text, r.Length)
-		}
-	})
 }

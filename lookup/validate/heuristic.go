@@ -61,7 +61,14 @@ func (a Audit) String() string {
 	var report strings.Builder
 	fmt.Fprintf(&report, "admissible %t, consistent %t, mean %.2f on %d boards", a.Admissible, a.Consistent, a.Mean, a.Boards)
 	if e := a.SmallestFailure; e != nil {
-		fmt.Fprintf(&report, "\nwrong on %d, such as %v: value %v, distance %d", a.Overestimates+a.Invalid, e.Board, e.Value, e.Distance)
+		fmt.Fprintf(&report, "\nwrong on %d, such as %s: value %v, distance ", a.Overestimates+a.Invalid, brief(e.Board), e.Value)
+		if e.Unproved {
+			report.WriteString("at most ")
+		}
+		fmt.Fprint(&report, e.Distance)
+	}
+	if a.Unproved > 0 {
+		fmt.Fprintf(&report, "\nnot proved either way on %d", a.Unproved)
 	}
 	for _, hint := range a.Hints {
 		report.WriteString("\nhint: " + hint.Text)
@@ -75,9 +82,16 @@ func (a Audit) String() string {
 type Auditor struct {
 	solver   *lookup.Solver
 	puzzle   board.Puzzle
-	values   map[board.Board]float64
+	values   map[board.Board]kept
 	audit    Audit // with sums in place of the means
 	suspects []suspect
+}
+
+// kept is an Estimate without its board.
+type kept struct {
+	value    float64
+	distance int32
+	unproved bool
 }
 
 // NewAuditor returns an Auditor with no values.
@@ -86,7 +100,7 @@ func NewAuditor(table *lookup.Table) *Auditor { return NewAuditorWith(table.Solv
 // NewAuditorWith is NewAuditor for boards of any size, in the solver's metric.
 func NewAuditorWith(solver *lookup.Solver) *Auditor {
 	return &Auditor{
-		solver: solver, puzzle: board.NewPuzzle(solver.Goal()), values: map[board.Board]float64{}, suspects: suspects(solver.Goal()),
+		solver: solver, puzzle: board.NewPuzzle(solver.Goal()), values: map[board.Board]kept{}, suspects: suspects(solver.Goal(), solver.Metric()),
 	}
 }
 
@@ -102,16 +116,16 @@ func (a *Auditor) AddContext(ctx context.Context, b board.Board, value float64) 
 	bounds, err := a.solver.Distance(ctx, b)
 	distance := bounds.Max
 	switch old, seen := a.values[b]; {
-	case errors.Is(err, lookup.ErrUnsolvable) || seen && cmp.Compare(old, value) == 0:
+	case errors.Is(err, lookup.ErrUnsolvable) || seen && cmp.Compare(old.value, value) == 0:
 		return nil
 	case err != nil:
 		return err
 	case seen:
-		return fmt.Errorf("%v has two values, %v and %v", b, old, value)
+		return fmt.Errorf("%s has two values, %v and %v", brief(b), old.value, value)
 	case len(a.values) == lookup.MaxSample:
 		return fmt.Errorf("an audit is limited to %d boards", lookup.MaxSample)
 	}
-	a.values[b] = value
+	a.values[b] = kept{value, int32(distance), bounds.Min < distance}
 
 	audit, e := &a.audit, Estimate{b, value, distance, bounds.Min < distance}
 	if distance == 0 {
@@ -127,39 +141,45 @@ func (a *Auditor) AddContext(ctx context.Context, b board.Board, value float64) 
 	}
 	if over {
 		audit.Overestimates++
+	} else if value > float64(bounds.Min)+tolerance {
+		audit.Unproved++
+	}
+	if e.Unproved {
+		audit.Bounded++
 	}
 	audit.Mean += value
 	audit.MeanMisplaced += float64(a.puzzle.Misplaced(b))
 	audit.MeanManhattan += float64(a.puzzle.Manhattan(b))
-	audit.MeanDistance += float64(distance)
+	audit.MeanDistance += float64(bounds.Min)
 	a.suspects = stillSuspected(a.suspects, b, value)
-	return a.compareWithNeighbours(ctx, e)
-}
-
-func (a *Auditor) compareWithNeighbours(ctx context.Context, e Estimate) error {
-	for _, next := range e.Board.Neighbours() {
-		value, seen := a.values[next]
-		other := Estimate{Board: next, Value: value}
-		if !seen || !other.Valid() {
-			continue
-		}
-		if a.audit.Pairs++; math.Abs(value-e.Value) <= 1+tolerance {
-			continue
-		}
-		bounds, err := a.solver.Distance(ctx, next)
-		if err != nil {
-			return err
-		}
-		other.Distance = bounds.Max
-		pair := [2]Estimate{e, other}
-		if value > e.Value {
-			pair = [2]Estimate{other, e}
-		}
-		if old := a.audit.Inconsistency; old == nil || pair[0].Distance < old[0].Distance {
-			a.audit.Inconsistency = new(pair)
+	for m, next := range b.Neighbours() {
+		a.compare(e, next)
+		for ok := a.solver.Metric() == board.MultiTile; ok; { // a whole slide is one move too
+			if next, ok = next.Move(m); ok {
+				a.compare(e, next)
+			}
 		}
 	}
 	return nil
+}
+
+// compare holds a value against that of a board one move away, if it has one.
+func (a *Auditor) compare(e Estimate, next board.Board) {
+	k, seen := a.values[next]
+	other := Estimate{next, k.value, int(k.distance), k.unproved}
+	if !seen || !other.Valid() {
+		return
+	}
+	if a.audit.Pairs++; math.Abs(other.Value-e.Value) <= 1+tolerance {
+		return
+	}
+	pair := [2]Estimate{e, other}
+	if other.Value > e.Value {
+		pair = [2]Estimate{other, e}
+	}
+	if old := a.audit.Inconsistency; old == nil || pair[0].Distance < old[0].Distance {
+		a.audit.Inconsistency = new(pair)
+	}
 }
 
 // Audit returns the findings so far. With no boards, nothing is admissible.
@@ -168,11 +188,11 @@ func (a *Auditor) Audit() Audit {
 	audit.Boards = len(a.values)
 	audit.Exhaustive = uint64(audit.Boards) == a.solver.Goal().Size().Count()/2
 	sound := audit.Boards > 0 && audit.Invalid == 0
-	audit.Admissible, audit.Consistent = sound && audit.Overestimates == 0, sound && audit.Inconsistency == nil
+	audit.Admissible, audit.Consistent = sound && audit.Overestimates+audit.Unproved == 0, sound && audit.Inconsistency == nil
 	for _, sum := range []*float64{&audit.Mean, &audit.MeanMisplaced, &audit.MeanManhattan, &audit.MeanDistance} {
 		*sum /= float64(max(audit.Boards-audit.Invalid, 1))
 	}
-	if audit.Hints = []Hint{}; audit.Overestimates > 0 && len(a.suspects) > 0 && audit.Boards-audit.Invalid >= fewestForHint {
+	if audit.Hints = []Hint{}; audit.Overestimates+audit.Unproved > 0 && len(a.suspects) > 0 && audit.Boards-audit.Invalid >= fewestForHint {
 		audit.Hints = a.suspects[0].hints
 	}
 	return audit

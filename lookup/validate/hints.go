@@ -1,10 +1,10 @@
 package validate
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 
-	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -14,6 +14,10 @@ type theory struct {
 	fits   func(r *Result) bool
 	hint   func(example *Result) Hint
 	needed int // the fewest witnesses that it takes
+	// bears, if not nil, passes over the results that are neither for it nor against.
+	bears func(r *Result) bool
+	// ofLength says that the mistake explains a path that arrives, but is too long.
+	ofLength bool
 
 	explained, against int
 	witnesses          int    // explained failures with more to them than "unsolvable"
@@ -25,43 +29,44 @@ type diagnosis struct {
 	theories []*theory
 	guessed  bool   // whether a goal has been guessed from where an answer ended
 	arrived  int    // paths so far that ended at the goal, and so count against that guess
+	failed   bool   // whether any result has
 	current  Result // kept here so that passing it to a theory does not allocate
+	referee  referee
 }
 
-func (d *diagnosis) add(result Result) {
+func (d *diagnosis) add(result *Result) {
 	if d.theories == nil {
 		d.theories = []*theory{
-			otherNotation(board.TileNotation, "The moves name where the tile goes, not the blank: try --notation tile."),
-			otherNotation(board.BlankNotation, "The moves name where the blank goes: try --notation blank."),
-			otherNotation(board.NumberNotation, "The answers list the tiles to slide: try --notation number."),
-			otherGoal(board.Size.Standard), otherGoal(board.Size.BlankFirst), otherGoal(board.Size.Spiral),
-			transposedBoard(), transposedMoves(), rowWrap(),
+			d.otherNotation(board.TileNotation, "The moves name where the tile goes, not the blank: try --notation tile."),
+			d.otherNotation(board.BlankNotation, "The moves name where the blank goes: try --notation blank."),
+			d.otherNotation(board.NumberNotation, "The answers list the tiles to slide: try --notation number."),
+			d.otherGoal(board.Size.Standard), d.otherGoal(board.Size.BlankFirst), d.otherGoal(board.Size.Spiral),
+			d.transposedBoard(), d.transposedMoves(), rowWrap(), d.otherMetric(),
 		}
 	}
-	d.current = result
-	r := &d.current
-	if r.Verdict == WrongEnd && r.end != r.Board && !d.guessed {
-		end := r.end
-		guess := otherGoal(func(board.Size) board.Board { return end })
+	if end := result.replay.End; result.Verdict == WrongEnd && end != result.Board && !d.guessed {
+		guess := d.otherGoal(func(board.Size) board.Board { return end })
 		guess.needed, guess.against = 3, d.arrived
 		d.theories, d.guessed = append(d.theories, guess), true
-	}
-	if r.end == r.Goal {
+	} else if end == result.Goal {
 		d.arrived++
 	}
+	d.current, d.failed = *result, d.failed || !result.Passed
 	for _, t := range d.theories {
-		t.test(r)
+		if t.against <= 100 || t.against <= t.explained { // or it is given up, which keeps a long run fast
+			t.test(&d.current)
+		}
 	}
 }
 
 func (t *theory) test(r *Result) {
 	switch {
-	case t.against > 100 && t.against > t.explained: // given up, which keeps a long run fast
-	case r.Verdict == Suboptimal && r.reading.isPath() && !r.Passed || !t.fits(r):
+	case t.bears != nil && !t.bears(r):
+	case r.Verdict == Suboptimal && r.reading.Form == claim.Path && !r.Passed && !t.ofLength || !t.fits(r):
 		t.against++
 	case !r.Passed:
 		t.explained++
-		if r.HasAnswer() && r.reading.form != claimForm && r.Board != t.example.Board {
+		if (r.hasAnswer() || r.Verdict == Unreadable && r.Reason != NoAnswer && r.said != "") && r.reading.Form != claim.Unsolvable && r.Board != t.example.Board {
 			t.witnesses, t.example = t.witnesses+1, *r
 		}
 	}
@@ -82,60 +87,84 @@ func (d *diagnosis) hints() []Hint {
 
 // solves reports whether an answer would do for another board and goal. Any path
 // that arrives will do, since a solver may have a second fault of taking long ones.
-func solves(a *answer, b, goal board.Board) bool {
+func (d *diagnosis) solves(a *claim.Answer, b, goal board.Board, metric board.Metric) bool {
 	switch {
-	case b.Size() != goal.Size() || a.form == noForm:
+	case b.Size() != goal.Size() || !a.Exists():
 		return false
-	case a.form == boardsForm && a.count > 0 && a.boards[0] == b: // the start, as the solver saw it
-		return solves(&answer{form: boardsForm, count: a.count - 1, boards: a.boards[1:]}, b, goal)
-	case a.isPath():
-		end, legal := a.replay(b)
-		return legal == a.count && end == goal
-	case a.form == claimForm:
+	case len(a.Boards) > 0 && a.Boards[0] == b: // the start, as the solver saw it
+		return d.solves(&claim.Answer{Form: claim.Path, Boards: a.Boards[1:]}, b, goal, metric)
+	case a.Form == claim.Path:
+		replay := a.Play(b, metric, nil)
+		return replay.Illegal == 0 && replay.End == goal
+	case a.Form == claim.Unsolvable:
 		return b.Parity() != goal.Parity()
+	case b.Size().Cells() <= maxSmallCells:
+		is, _ := d.referee.isDistance(a.Count, b, goal, metric)
+		return is
 	}
-	table, err := lookup.New(goal) // a hint is not worth a 12-cell table
-	if err != nil {
+	// A hint is not worth a search. A count that could be right will do, where ours cannot.
+	p := board.NewPuzzle(goal)
+	if !p.Solvable(b) || d.current.Verdict == Suboptimal {
 		return false
 	}
-	distance, err := table.Distance(b)
-	return err == nil && distance == a.count
+	least := p.LinearConflict(b)
+	return metric == board.SingleTile && a.Count >= least && a.Count <= 2*least+8 && (a.Count-least)%2 == 0
 }
 
 func fixed(code, text string) func(*Result) Hint {
 	return func(*Result) Hint { return Hint{code, text} }
 }
 
-func otherNotation(notation board.Notation, text string) *theory {
+func (d *diagnosis) otherNotation(notation board.Notation, text string) *theory {
+	reread := func(r *Result) claim.Answer {
+		q := r.question()
+		q.Notation = notation
+		return claim.Read(r.said, &q)
+	}
 	hint := func(r *Result) Hint {
-		if readAnswer(r.said, r.Board, r.Goal, notation).form == countForm {
+		if reread(r).Form == claim.Count {
 			return Hint{"tile-notation", "The answers are counts, but under --notation number a lone number is a tile: try --notation blank."}
 		}
 		return Hint{"tile-notation", text}
 	}
 	return &theory{hint: hint, fits: func(r *Result) bool {
-		if notation == r.notation || r.Verdict == Timeout || r.Verdict == Crash {
+		// A long answer that passes is no such mistake, and would take long to read again.
+		if notation == r.notation || r.Verdict == Timeout || r.Verdict == Crash || r.Passed && r.Length > 100 {
 			return false
 		}
-		a := readAnswer(r.said, r.Board, r.Goal, notation)
-		return solves(&a, r.Board, r.Goal)
+		a := reread(r)
+		return (a.Form != claim.Count || r.reading.Form != claim.Count || r.Passed) && d.solves(&a, r.Board, r.Goal, r.Metric)
 	}}
 }
 
-func otherGoal(goalOf func(board.Size) board.Board) *theory {
+func (d *diagnosis) otherGoal(goalOf func(board.Size) board.Board) *theory {
 	return &theory{
 		fits: func(r *Result) bool {
-			goal := goalOf(r.Board.Size())
-			// A solver with no parity check gives no answer at all if its goal is out of reach.
-			return goal != r.Goal && (solves(&r.reading, r.Board, goal) || !r.HasAnswer() && r.Board.Parity() != goal.Parity())
+			switch goal := goalOf(r.Board.Size()); {
+			case goal == r.Goal:
+				return false
+			case !r.hasAnswer() && r.Board.Parity() != goal.Parity():
+				return true // a solver with no parity check gives no answer at all if its goal is out of reach
+			case r.reading.Form == claim.Path:
+				return r.replay.Illegal == 0 && r.replay.End == goal
+			default:
+				return d.solves(&r.reading, r.Board, goal, r.Metric)
+			}
 		},
 		hint: func(r *Result) Hint { return goalHint("The answers fit", goalOf(r.Board.Size())) },
 	}
 }
 
 func goalHint(subject string, goal board.Board) Hint {
-	flag := cmp.Or(goal.GoalName(), fmt.Sprintf("%q", goal))
-	return Hint{"other-goal", fmt.Sprintf("%s the goal %v: try --goal %s.", subject, goal, flag)}
+	switch name := goal.GoalName(); {
+	case isPrintable(goal) && name == "":
+		return Hint{"other-goal", fmt.Sprintf("%s the goal %v: try --goal %q.", subject, goal, goal)}
+	case isPrintable(goal):
+		return Hint{"other-goal", fmt.Sprintf("%s the goal %v: try --goal %s.", subject, goal, name)}
+	case name != "":
+		return Hint{"other-goal", fmt.Sprintf("%s the %s goal: try --goal %[2]s.", subject, name)}
+	}
+	return Hint{"other-goal", fmt.Sprintf("%s another goal, %s: give it with --goal.", subject, brief(goal))}
 }
 
 // byColumns returns the board that b's cells make if they fill it column by column.
@@ -148,25 +177,31 @@ func byColumns(b board.Board) board.Board {
 	return filled
 }
 
-func transposedBoard() *theory {
+func (d *diagnosis) transposedBoard() *theory {
 	return &theory{
 		hint: fixed("column-major", "The answers fit the transposed board: the solver fills it column by column. Read the cells row by row."),
-		fits: func(r *Result) bool { return solves(&r.reading, byColumns(r.Board), r.Goal) },
+		fits: func(r *Result) bool { return d.solves(&r.reading, byColumns(r.Board), r.Goal, r.Metric) },
 	}
 }
 
-func transposedMoves() *theory {
+func (d *diagnosis) transposedMoves() *theory {
 	turned := map[board.Move]board.Move{board.Up: board.Left, board.Left: board.Up, board.Down: board.Right, board.Right: board.Down}
 	return &theory{
 		hint: fixed("column-major", "The answers fit the transposed board and goal: U and L are swapped, and so are D and R. "+
 			"Check where the solver mixes up row and column."),
 		fits: func(r *Result) bool {
 			a := r.reading
-			a.moves = make(board.Moves, len(a.moves))
-			for i, m := range r.reading.moves {
-				a.moves[i] = turned[m]
+			switch {
+			case len(a.Steps) == 0:
+				return r.Passed
+			case r.Passed && r.Length > 100:
+				return false
 			}
-			return solves(&a, r.Board, r.Goal)
+			a.Steps = slices.Clone(a.Steps)
+			for i := range a.Steps {
+				a.Steps[i].Move = turned[a.Steps[i].Move]
+			}
+			return d.solves(&a, r.Board, r.Goal, r.Metric)
 		},
 	}
 }

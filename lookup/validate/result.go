@@ -1,13 +1,20 @@
 // Package validate grades other people's answers, solvers and heuristics against
-// a table.
+// a table or a [lookup.Solver], and audits a game's shuffle.
 //
 // A [Grader] replays an answer by the rules; it never compares it with a stored
 // solution, so every optimal solution is correct. A [Summary] adds up results and
 // looks for one cause behind the failures. An [Auditor] checks a heuristic's values.
 // [Grader.Solver] and [Heuristic] do either job for a Go function in one call.
+// The functions named With take a Solver, and so work at any size and in either metric.
+// [Shuffle] tells whether boards were drawn fairly.
 package validate
 
-import "github.com/slidedb/slidedb/perm/board"
+import (
+	"strings"
+
+	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/perm/board"
+)
 
 // A Verdict is what a Grader makes of an answer.
 type Verdict string
@@ -47,7 +54,8 @@ const (
 // A Result is the grade of one answer.
 type Result struct {
 	Board, Goal board.Board
-	Answer      string // as it was given
+	Metric      board.Metric // in which all here is counted
+	Answer      string       // as it was given
 	Verdict     Verdict
 	Passed      bool
 	Distance    int    // the optimum, or -1 if the board is unsolvable or the optimum is not proved
@@ -61,10 +69,22 @@ type Result struct {
 
 	// For hints:
 	said     string // the part of Answer that was read
-	reading  answer
+	reading  claim.Answer
+	replay   claim.Replay
 	notation board.Notation
-	end      board.Board // where the answer's legal moves lead
+	truth    truth
 }
+
+// HasAnswer reports whether the text held an answer that was not empty, and was more
+// than the puzzle printed back.
+func (r Result) HasAnswer() bool { return r.hasAnswer() }
+
+func (r *Result) hasAnswer() bool {
+	return r.reading.Exists() && !r.reading.Idle && strings.TrimSpace(r.said) != ""
+}
+
+// IsCount reports whether the answer was a bare count, with no moves to replay.
+func (r Result) IsCount() bool { return r.reading.Form == claim.Count }
 
 // Solvable reports whether the board can reach the goal. If it can and Distance is -1, the
 // optimum is only known to lie between LowerBound and UpperBound.
@@ -72,8 +92,8 @@ func (r Result) Solvable() bool { return r.Distance >= 0 || r.LowerBound > 0 }
 
 // A Hint names a likely cause of a run's failures, and what to try.
 type Hint struct {
-	// Code is tile-notation, other-goal, column-major, row-wrap, counts-blank or
-	// pairwise-conflicts.
+	// Code is tile-notation, other-goal, column-major, row-wrap, other-metric,
+	// counts-blank or pairwise-conflicts; or one of those that ShuffleAudit lists.
 	Code string `json:"code"`
 	Text string `json:"text"`
 }

@@ -1,6 +1,11 @@
 package validate
 
-import "github.com/slidedb/slidedb/perm/board"
+import (
+	"slices"
+
+	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/perm/board"
+)
 
 // rowWrap is the theory that a solver keeps the cells in one list, and lets the blank
 // step from the end of one row to the start of the next.
@@ -14,58 +19,71 @@ func rowWrap() *theory {
 			switch a := &r.reading; {
 			case r.Passed:
 				return true
-			case a.isPath():
-				return replayWrapping(a, r.Board) == r.Goal
-			case a.form != countForm || a.count > r.Distance || r.Goal.Size().Cells() > 9:
+			case a.Form == claim.Path:
+				return r.replay.Illegal > 0 && arrivesWrapping(a, r.Board, r.Goal)
+			case a.Form != claim.Count || a.Count > r.Distance || r.Metric != board.SingleTile || r.Goal.Size().Cells() > 9:
 				return false
 			case distances == nil: // one search at most, however many goals a file has
 				goal, distances = r.Goal, wrappingDistances(r.Goal)
 			}
-			return r.Goal == goal && distances[r.Board] == r.reading.count
+			return r.Goal == goal && distances[r.Board] == r.reading.Count
 		},
 	}
 }
 
-// wrappingMove is Board.Move with that fault.
-func wrappingMove(b board.Board, m board.Move) (board.Board, bool) {
-	to := b.Blank()
+// wrappingTarget returns the cell that a move takes the blank to with that fault.
+func wrappingTarget(size board.Size, blank int, m board.Move) (to int, ok bool) {
 	switch m {
+	case board.Up:
+		to = blank - size.Columns()
+	case board.Down:
+		to = blank + size.Columns()
 	case board.Left:
-		to--
-	case board.Right:
-		to++
+		to = blank - 1
 	default:
-		return b.Move(m)
+		to = blank + 1
 	}
-	if to < 0 || to == b.Size().Cells() {
-		return b, false
-	}
-	return b.Swap(b.Blank(), to), true
+	return to, 0 <= to && to < size.Cells()
 }
 
-// replayWrapping returns where a path ends, or the zero Board if it is illegal even so.
-func replayWrapping(a *answer, b board.Board) board.Board {
-	for i := range a.count {
-		next, ok := a.step(b, i)
-		for _, m := range [...]board.Move{board.Left, board.Right} {
-			if ok {
-				break
+func allMoves() [4]board.Move { return [...]board.Move{board.Up, board.Down, board.Left, board.Right} }
+
+// arrivesWrapping reports whether a path reaches the goal with that fault.
+func arrivesWrapping(a *claim.Answer, start, goal board.Board) bool {
+	tiles, blank := start.Tiles(), start.Blank()
+	// move makes the move that fits a step, if one does.
+	move := func(fits func(m board.Move, to int) bool) bool {
+		for _, m := range allMoves() {
+			if to, ok := wrappingTarget(start.Size(), blank, m); ok && fits(m, to) {
+				tiles[blank], tiles[to], blank = tiles[to], 0, to
+				return true
 			}
-			next, ok = wrappingMove(b, m)
-			ok = ok && (a.form == movesForm && a.moves[i] == m || a.leadsTo(b, next, i))
 		}
-		if b = next; !ok {
-			return board.Board{}
+		return false
+	}
+	for _, s := range a.Steps {
+		for range 1 + int(s.Again) {
+			if !move(func(m board.Move, to int) bool {
+				return m == s.Move || s.Move == (board.Move{}) && tiles[to] == int(s.Tile)
+			}) {
+				return false
+			}
 		}
 	}
-	return b
+	for _, b := range a.Boards {
+		if !move(func(_ board.Move, to int) bool { return to == b.Blank() }) || !slices.Equal(tiles, b.Tiles()) {
+			return false
+		}
+	}
+	return slices.Equal(tiles, goal.Tiles())
 }
 
 func wrappingDistances(goal board.Board) map[board.Board]int {
 	distances := map[board.Board]int{goal: 0}
 	for queue := []board.Board{goal}; len(queue) > 0; queue = queue[1:] {
-		for _, m := range [...]board.Move{board.Up, board.Down, board.Left, board.Right} {
-			next, _ := wrappingMove(queue[0], m)
+		for _, m := range allMoves() {
+			to, _ := wrappingTarget(goal.Size(), queue[0].Blank(), m)
+			next := queue[0].Swap(queue[0].Blank(), to) // itself, if that is no cell
 			if _, seen := distances[next]; !seen {
 				distances[next] = distances[queue[0]] + 1
 				queue = append(queue, next)

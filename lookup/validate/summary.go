@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -13,10 +14,11 @@ type Summary struct {
 	Total, Passed int
 	Verdicts      map[Verdict]int
 	// SmallestFailure is the failed result nearest the goal, or the first of equals.
-	// An unsolvable board counts as further than any other. It is nil if none failed.
+	// A distance that is not proved counts as its lower bound, and an unsolvable board as
+	// further than any other. It is nil if none failed.
 	SmallestFailure *Result
 
-	tallies   []Tally // by distance, after the unsolvable
+	tallies   []Tally // in the order of ByDistance
 	diagnosis diagnosis
 }
 
@@ -33,34 +35,54 @@ func (s *Summary) Add(r Result) (smallest bool) {
 	if s.Verdicts == nil {
 		s.Verdicts = map[Verdict]int{}
 	}
-	for len(s.tallies) <= r.Distance+1 {
-		s.tallies = append(s.tallies, Tally{Distance: len(s.tallies) - 1})
-	}
+	tally := s.tallyOf(&r)
 	s.Total++
 	s.Verdicts[r.Verdict]++
-	s.tallies[r.Distance+1].Total++
-	s.diagnosis.add(r)
+	tally.Total++
+	s.diagnosis.add(&r)
 	if r.Passed {
 		s.Passed++
-		s.tallies[r.Distance+1].Passed++
+		tally.Passed++
 		return false
 	}
-	if smallest = s.SmallestFailure == nil || uint(r.Distance) < uint(s.SmallestFailure.Distance); smallest {
+	if smallest = s.SmallestFailure == nil || r.nearness() < s.SmallestFailure.nearness(); smallest {
 		s.SmallestFailure = new(r)
 	}
 	return smallest
+}
+
+// nearness orders results by their distance, or its lower bound, with the unsolvable last.
+func (r *Result) nearness() uint {
+	if r.Distance < 0 && r.LowerBound > 0 {
+		return uint(r.LowerBound)
+	}
+	return uint(r.Distance)
+}
+
+func (s *Summary) tallyOf(r *Result) *Tally {
+	distance, unproved := int(r.nearness()), r.Distance < 0 && r.LowerBound > 0
+	if unproved {
+		unit := 1
+		for distance/unit >= 100 {
+			unit *= 10
+		}
+		distance -= distance % unit
+	}
+	at := sort.Search(len(s.tallies), func(i int) bool {
+		t := &s.tallies[i]
+		return uint(t.Distance) > uint(distance) || t.Distance == distance && (t.Unproved || !unproved)
+	})
+	if at == len(s.tallies) || s.tallies[at].Distance != distance || s.tallies[at].Unproved != unproved {
+		s.tallies = slices.Insert(s.tallies, at, Tally{Distance: distance, Unproved: unproved})
+	}
+	return &s.tallies[at]
 }
 
 // OK reports whether there were results and all of them passed.
 func (s *Summary) OK() bool { return s.Total > 0 && s.Passed == s.Total }
 
 // ByDistance returns the tallies that have any result: nearest first, unsolvable last.
-func (s *Summary) ByDistance() []Tally {
-	if len(s.tallies) == 0 {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Concat(s.tallies[1:], s.tallies[:1]), func(t Tally) bool { return t.Total == 0 })
-}
+func (s *Summary) ByDistance() []Tally { return slices.Clone(s.tallies) }
 
 // Hints returns the likely cause, if there is one that fits the run as a whole:
 // with at most one result against it for every ten failures that it explains.
@@ -76,7 +98,7 @@ func (s *Summary) String() string {
 		}
 	}
 	if r := s.SmallestFailure; r != nil {
-		fmt.Fprintf(&report, "\nsmallest failure: %v, answered %.80q: %s", r.Board, r.Answer, r.Detail)
+		fmt.Fprintf(&report, "\nsmallest failure: %s, answered %.80q: %s", brief(r.Board), r.Answer, r.Detail)
 	}
 	for _, hint := range s.Hints() {
 		report.WriteString("\nhint: " + hint.Text)

@@ -21,8 +21,12 @@ func stillSuspected(suspects []suspect, b board.Board, value float64) []suspect 
 }
 
 // suspects lists the faulty heuristics, those with the fewest faults first.
-func suspects(goal board.Board) []suspect {
+func suspects(goal board.Board, metric board.Metric) []suspect {
 	all := suspectsFor(goal, nil)
+	if metric == board.MultiTile {
+		all = suspectsFor(goal, []Hint{{"other-metric", "The values count each tile's move, but one multi-tile move shifts a whole line of them. " +
+			"Divide the steps across by columns-1 and those down by rows-1, or try --metric single-tile."}})
+	}
 	for _, other := range goal.Size().NamedGoals() {
 		if other != goal {
 			all = append(all, suspectsFor(other, []Hint{goalHint("The values fit", other)})...)
@@ -38,13 +42,17 @@ func suspects(goal board.Board) []suspect {
 // the wrong one.
 func suspectsFor(goal board.Board, wrongGoal []Hint) []suspect {
 	p, columns := board.NewPuzzle(goal), goal.Size().Columns()
+	homes := make([]int, goal.Size().Cells())
+	for cell := range homes {
+		homes[goal.At(cell)] = cell
+	}
 	blankAway := func(b board.Board) int {
 		down, across := b.Blank()/columns-goal.Blank()/columns, b.Blank()%columns-goal.Blank()%columns
 		return max(down, -down) + max(across, -across)
 	}
 	blankMisplaced := func(b board.Board) int { return min(blankAway(b), 1) }
 	byPairs := func(inColumns bool) func(board.Board) int {
-		return func(b board.Board) int { return p.Manhattan(b) + 2*conflictingPairs(b, goal, inColumns) }
+		return func(b board.Board) int { return p.Manhattan(b) + 2*conflictingPairs(b, homes, inColumns) }
 	}
 	pairwise := []Hint{{"pairwise-conflicts", "The values are Manhattan distance plus 2 for every conflicting pair. " +
 		"One tile that leaves its line can settle two conflicts: add 2 for each tile that has to leave."}}
@@ -68,28 +76,25 @@ func suspectsFor(goal board.Board, wrongGoal []Hint) []suspect {
 }
 
 // conflictingPairs counts the pairs of tiles that are in their goal row, or if asked in
-// their goal column, and in the wrong order.
-func conflictingPairs(b, goal board.Board, inColumns bool) int {
-	var homes [16]int
+// their goal column, and in the wrong order. Homes has each tile's cell in the goal.
+func conflictingPairs(b board.Board, homes []int, inColumns bool) (pairs int) {
 	cells, columns := b.Size().Cells(), b.Size().Columns()
 	for cell := range cells {
-		homes[goal.At(cell)] = cell
-	}
-	pairs := 0
-	for i := range cells {
-		for j := i + 1; j < cells; j++ {
-			x, y := homes[b.At(i)], homes[b.At(j)]
-			if b.At(i) == 0 || b.At(j) == 0 || x < y {
-				continue
+		if b.At(cell) == 0 {
+			continue
+		}
+		// Only a tile that belongs earlier in the same line can be in its way.
+		home, row := homes[b.At(cell)], cell-cell%columns
+		for other := cell + 1; home >= row && home < row+columns && other < row+columns; other++ {
+			if to := homes[b.At(other)]; b.At(other) != 0 && row <= to && to < home {
+				pairs++
 			}
-			sameRow := allEqual(i/columns, j/columns, x/columns, y/columns)
-			sameColumn := allEqual(i%columns, j%columns, x%columns, y%columns)
-			if sameRow || sameColumn && inColumns {
+		}
+		for other := cell + columns; inColumns && home%columns == cell%columns && other < cells; other += columns {
+			if to := homes[b.At(other)]; b.At(other) != 0 && to%columns == cell%columns && to < home {
 				pairs++
 			}
 		}
 	}
 	return pairs
 }
-
-func allEqual(a, b, c, d int) bool { return a == b && b == c && c == d }

@@ -1,0 +1,167 @@
+package validate_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/slidedb/slidedb/lookup/validate"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// To the spiral goal this board has one optimal solution, UULDR, which slides 6, 8, 2, 1 and 8.
+const fiveAway = "283164705"
+
+var (
+	spiral = tableOf("spiral")
+	// $0 to $5 stand for the boards on the way, and @0 to @5 for them as grids.
+	onTheWay = strings.NewReplacer(
+		"$0", fiveAway, "$1", "283104765", "$2", "203184765", "$3", "023184765", "$4", "123084765", "$5", "123804765",
+		"@0", "2 8 3\n1 6 4\n7 0 5", "@1", "2 8 3\n1 0 4\n7 6 5", "@2", "2 0 3\n1 8 4\n7 6 5", "@3", "0 2 3\n1 8 4\n7 6 5",
+		"@4", "1 2 3\n0 8 4\n7 6 5", "@5", "1 2 3\n8 0 4\n7 6 5")
+)
+
+var rightPaths = []string{
+	"Move up\nMove up\nMove left\nMove down\nMove right", "Step 1: Up\nStep 2: Up\nStep 3: Left\nStep 4: Down\nStep 5: Right",
+	"- up\n- up\n- left\n- down\n- right", "• Up\n• Up\n• Left\n• Down\n• Right", "* U\r\n* U\r\n* L\r\n* D\r\n* R\r\n",
+	"1. U 2. U 3. L 4. D 5. R", "1.U2.U3.L4.D5.R", "1) up\n2) up\n3) left\n4) down\n5) right", "(1) U (2) U (3) L (4) D (5) R",
+	"1: U, 2: U, 3: L, 4: D, 5: R", "1 - Up\n2 - Up\n3 - Left\n4 - Down\n5 - Right", "1 U\n2 U\n3 L\n4 D\n5 R", "0: U\n1: U\n2: L\n3: D\n4: R",
+	"Move 1: U\nMove 2: U\nMove 3: L\nMove 4: D\nMove 5: R\nTotal moves: 5", "Move #1 - up\nMove #2 - up\nMove #3 - left\nMove #4 - down\nMove #5 - right",
+	"| Step | Move |\n|---|---|\n| 1 | Up |\n| 2 | Up |\n| 3 | Left |\n| 4 | Down |\n| 5 | Right |",
+	"1. **Move blank up**\n2. **Move blank up**\n3. **Move blank left**\n4. **Move blank down**\n5. **Move blank right**\n\nAnswer: UULDR",
+	"up, up, left, down and right", "First go up, then up, then left, then down, and finally right.", "Move the blank up twice, then left, down and right.",
+	"up x2, left, down, right", "Up 2 times, left, down, right", "U2 L D R", "U-U-L-D-R", "U|U|L|D|R", "U;U;L;D;R", "u.u.l.d.r", "UpUpLeftDownRight",
+	"MOVE_UP MOVE_UP MOVE_LEFT MOVE_DOWN MOVE_RIGHT", "[Move.UP, Move.UP, Move.LEFT, Move.DOWN, Move.RIGHT]", "('U', 'U', 'L', 'D', 'R')",
+	"↑ ↑ ← ↓ →", "↑↑←↓→", "⬆️ ⬆️ ⬅️ ⬇️ ➡️", "Up → Up → Left → Down → Right", "Up (↑), Up (↑), Left (←), Down (↓), Right (→)",
+	"Up (U), Up (U), Left (L), Down (D), Right (R)", "UULDR (up, up, left, down, right)",
+	"[“up”, “up”, “left”, “down”, “right”]", "[‘U’, ‘U’, ‘L’, ‘D’, ‘R’]", "U\u00a0U\u00a0L\u00a0D\u00a0R", "\ufeffUULDR\u200b",
+	"Solution: UULDR", "Solution:\nU\nU\nL\nD\nR", "The solution is UULDR.", "UULDR (5 moves)", "UULDR (five moves)", "UULDR (5)", "5\nUULDR", "5 UULDR", "UULDR 5", "5: UULDR", "5,UULDR",
+	"Solution (5 moves): U U L D R", "A 5-move solution: UULDR", "Case 1: UULDR", "Case #12: 5 UULDR", "Puzzle 3: UULDR", "**Answer:** U U L D R", "### Final answer\n\n`UULDR`",
+	"```\nUULDR\n```", "```python\n['up', 'up', 'left', 'down', 'right']\n```", "<answer>UULDR</answer>", `$\boxed{\text{UULDR}}$`, "[Moves]:\nUp, Up, Left, Down, Right",
+	`{"moves": ["U", "U", "L", "D", "R"]}`, "{'solution': 'UULDR', 'length': 5, 'nodes': 12}", `{"solvable":true,"distance":5,"solution":"UULDR","error":null}`,
+	"```json\n{\n  \"moves\": [\n    \"up\",\n    \"up\",\n    \"left\",\n    \"down\",\n    \"right\"\n  ],\n  \"numMoves\": 5\n}\n```",
+	`[{"step": 1, "move": "U"}, {"step": 2, "move": "U"}, {"step": 3, "move": "L"}, {"step": 4, "move": "D"}, {"step": 5, "move": "R"}]`,
+	`{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","solvable":true,"distance":5,"solution":"UULDR"}`,
+	"path_to_goal: ['Up', 'Up', 'Left', 'Down', 'Right']\ncost_of_path: 5\nnodes_expanded: 10\nsearch_depth: 5\nmax_search_depth: 6\nrunning_time: 0.0018\nmax_ram_usage: 0.07",
+	"Enter the puzzle (0 for the blank): UULDR", "Solving...\nSolution found!\nMoves: U U L D R\nNodes expanded: 1,204\nTime (s): 0.01",
+	"Solved in 5 moves and 3 ms, with 17 nodes: UULDR", "moves=5 nodes=12 path=UULDR", "YES\n5\nUULDR", "Solvable: yes\nUULDR", "Start: $0\nGoal: $5\nMoves: UULDR", "$0\n$5\nUULDR",
+	"Sure! Here's the optimal solution to this 8-puzzle:\n\nUULDR\n\nNo shorter solution exists. Let me know if you need more help!", "UULDR\nFinal state: $5",
+	"Move tile 6 down, move tile 8 down, move tile 2 right, move tile 1 up, move tile 8 left", "Slide 6 down\nSlide 8 down\nSlide 2 right\nSlide 1 up\nSlide 8 left",
+	"Move tile 6\nMove tile 8\nMove tile 2\nMove tile 1\nMove tile 8",
+	"1. Move the blank up (swap with 6)\n2. Move the blank up (swap with 8)\n3. Move the blank left (swap with 2)\n4. Move the blank down (swap with 1)\n5. Move the blank right (swap with 8)",
+	"$0 → $1 → $2 → $3 → $4 → $5", "@0\n  ↓\n@1\n  ↓\n@2\n  ↓\n@3\n  ↓\n@4\n  ↓\n@5", "5\n$1\n$2\n$3\n$4\n$5",
+	"@0\nUp\n@1\nUp\n@2\nLeft\n@3\nDown\n@4\nRight\n@5\nSolved in 5 moves.", "$0\n$1 (U)\n$2 (U)\n$3 (L)\n$4 (D)\n$5 (R)",
+	"$0\nThe agent chose UP\n$1\nThe agent chose UP\n$2\nThe agent chose LEFT\n$3\nThe agent chose DOWN\n$4\nThe agent chose RIGHT\n$5",
+	"Minimum number of moves = 5\n3\n@0\n\n3\n@1\n\n3\n@2\n\n3\n@3\n\n3\n@4\n\n3\n@5\n",
+	"Moves: 0\n@0\nMoves: 1\n@1\nMoves: 2\n@2\nMoves: 3\n@3\nMoves: 4\n@4\nMoves: 5\n@5\nTotal moves: 5",
+	"Step 1\n@0\nStep 2\n@1\nStep 3\n@2\nStep 4\n@3\nStep 5\n@4\nStep 6\n@5", "0\n@0\n1\n@1\n2\n@2\n3\n@3\n4\n@4\n5\n@5",
+	"$0 cost: 4\n$1 cost: 4\n$2 cost: 3\n$3 cost: 2\n$4 cost: 1\n$5 cost: 0", "$0 g=0 h=5\n$1 g=1 h=4\n$2 g=2 h=3\n$3 g=3 h=2\n$4 g=4 h=1\n$5 g=5 h=0",
+	"Nothing within limit 3, going deeper\n$0 is goal: false\n$1\n$2\n$3\n$4\n$5 is goal: true", "$0 blank at (2, 1)\n$1 blank at (1, 1)\n$2\n$3\n$4\n$5",
+}
+
+var rightCounts = []string{
+	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
+	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5", "Optimal: 5",
+}
+
+var rightlyUnsolvable = []string{
+	"NO", "no.", "No Answer!", "No feasible path.", `{"solvable": false}`, "**Solvable:** No", "This puzzle is not solvable.", "UNSOLVABLE", "Unsolvable puzzle", "IMPOSSIBLE",
+	"Not possible", "No solution exists.", "There is no solution for this board.", "The puzzle cannot be solved.", "It can’t be solved", "The goal state is unreachable.",
+	"The goal is not reachable from the given initial state.", "It is impossible to reach the goal.", "No path found", "A solution does not exist.", "isSolvable: False", "solvable = 0",
+	"Is it solvable? No.", "unsolvable: true", "Case 3: unsolvable", "Moves: -1", "Result: no solution", "Error: the puzzle is unsolvable", "Sorry, this one is unsolvable :(",
+	`{"solvable": false, "distance": null, "solution": null}`, `{"solvable": false, "moves": []}`, "Unsolvable (odd number of inversions)", "Inversions: 1\nUnsolvable",
+	"The board has 1 inversion, which is odd, so it is unsolvable.", "If the count is even, a board is solvable. Here the parities do not match. Therefore, the puzzle is **unsolvable**.",
+	"No sequence of moves can reach the goal.", "No solution found.\nNodes expanded: 181440", "Checking whether it is solvable...\nNot solvable", "non-solvable", "```\n-1\n```",
+}
+
+func TestOrdinaryWordingsAreRead(t *testing.T) {
+	check := func(start string, answers []string, want validate.Verdict, isCount bool) {
+		t.Helper()
+		for _, answer := range answers {
+			table := map[bool]string{true: "spiral", false: "standard"}[start == fiveAway]
+			r := must(validate.Grader{}.Grade(tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
+			if r.Verdict != want || r.IsCount() != isCount {
+				t.Errorf("%q for %s: %s (%s), a count: %t", answer, start, r.Verdict, r.Detail, r.IsCount())
+			}
+		}
+	}
+	check(fiveAway, rightPaths, validate.Correct, false)
+	check(fiveAway, rightCounts, validate.Correct, true)
+	check("213456780", rightlyUnsolvable, validate.Correct, false)
+	check("123456078", rightlyUnsolvable, validate.WrongSolvability, false)
+	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Already solved!", "No moves needed."}, validate.Correct, false)
+	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
+	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
+}
+
+func TestDoubtAndConflictAreUnreadable(t *testing.T) {
+	for start, answers := range map[string][]string{
+		fiveAway: {
+			"UULDR (7 moves)", "UULDR (seven moves)", "UULDR in twenty-five moves", "7\nUULDR", "7: UULDR", "UULDR\nLength: 3", "UULDR\nCost: 9", "UULDR\nI make that 7 moves", "UULDR\nIt takes 7.",
+			`{"moves": "UULDR", "length": 4}`, `{"moves": "UULDR", "solvable": false}`, `{"moves": [], "length": 5}`, "UULDR\nunsolvable", "UULDR\n-1", "UULDR (2.5 moves)",
+			"Solution: UULDR\nSolution: UULDL", "Up, up, left, down, left\nAnswer: UULDR", "UULDR (up, up, left, down, left)", "↑ ↑ ← ↓ ←\nUULDR", "U up L D R",
+			"UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR. This does not work.", "UULDR\nNo, wait.", "UULDR, but I am not sure.",
+			"Wrong answer: UULDR", "Avoid UULDR", "Scramble: UULDR", "Scramble:\nU\nU\nL\nD\nR", "UULDR...", "~~UULDR~~", "UULDR ❌", "If it were UULDR, fine", "UULDR. A shorter one exists.",
+			"At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7", "Moves: 7\nMoves: 5",
+			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Tile 5", "Gave up after 5 moves", "5%",
+			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
+			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
+			"@0\n\n@1\n\n2 2 3\n1 0 4\n7 6 5\n\n@2\n\n@3\n\n@4\n\n@5", "@0\n\n@1\n\n2 8 3\n1 0 4\n\n@2\n\n@3\n\n@4\n\n@5", "$0\n$1\n$2\n$3\n$4\n$5\nGoal reached at step 9",
+			"Goal: 123456780\nUULDR", "Start: $0\nGoal: $5", "Solvable", "Solution:", "Enter the board:", "None", "null",
+		},
+		"213456780": {
+			"It looks impossible, but the optimal solution takes 22 moves.", "It is not an unsolvable puzzle.", "Checking for unsolvable board... ok", "Error: Network is unreachable",
+			"Error: unreachable", "No route to host", "No such file or directory", "No module named numpy", "NameError: name 'unsolvable' is not defined", "print('unsolvable')", "unsolvable_count = 3",
+			"No solution within 20 moves", "No solution found after 1000 iterations", "No solution found (timeout)", "No solution found in time", "No solution so far", "No solution found yet",
+			"Depth limit reached. No solution.", "Out of memory\nNo solution", "I cannot solve this", "I have no answer", "Unable to solve", "Could not find a solution", "Not solved", "Goal not reached",
+			"It is impossible to say", "It is impossible to do better", "Impossible move", "No moves possible", "Unsolvable?", "Probably unsolvable", "It may be unsolvable", "It could be unsolvable",
+			"Unsolvable, I think", "I don't know if it is unsolvable", "Either solvable or unsolvable", "If the count is odd, it is unsolvable.", "Solvable: yes\nUnsolvable", "Unsolvable\nSolved!",
+			"Unsolvable\n22", "Unsolvable. Just travel right twice though.", "unsolvable: false", "unsolvable: 0", "No, thanks", "No idea", "Solution: None", `{"solvable": null}`, `{"success": false}`,
+			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed", "This is not the answer",
+		},
+		"123456708": {
+			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",
+			"All right", "Right?", "Valid moves: R", "Possible moves: R", "Example: R", "1 2 3  Move: up\n4 5 6\n7 8 0", "Legal moves: U, L, R", "right 2", "Copyright",
+		},
+		"123456780": {"123456780\nI give up", "Solution: \nSegmentation fault", "Welcome to my solver", "Loading", "Moves: []\n2 moves"},
+	} {
+		table := map[bool]string{true: "spiral", false: "standard"}[start == fiveAway]
+		for _, answer := range answers {
+			r := must(validate.Grader{AllowSuboptimal: true}.Grade(tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
+			if r.Verdict != validate.Unreadable || r.Passed || r.Reason == "" || r.Detail == "" {
+				t.Errorf("%q for %s: %s (%s)", answer, start, r.Verdict, r.Detail)
+			}
+		}
+	}
+}
+
+func TestReasonsAndOptions(t *testing.T) {
+	tag := regexp.MustCompile(`<a>(.*?)</a>`)
+	for _, c := range []struct {
+		grader       validate.Grader
+		answer, want string
+	}{
+		{validate.Grader{}, "Hello", "unreadable no-answer"},
+		{validate.Grader{}, "7 8", "unreadable other-notation"},
+		{validate.Grader{}, "Avoid RR", "unreadable in-doubt"},
+		{validate.Grader{}, "RR (4 moves)", "unreadable conflict"},
+		{validate.Grader{RequireMoves: true}, "2 moves", "unreadable no-moves"},
+		{validate.Grader{RequireMoves: true}, "RR, 2 moves", "correct "},
+		{validate.Grader{Pattern: tag}, "RR", "unreadable no-match"},
+		{validate.Grader{Pattern: tag}, "<a>right</a> so <a>right</a>", "wrong-end "},
+		{validate.Grader{Pattern: tag, AllMatches: true}, "<a>right</a> so <a>right</a>", "correct "},
+		{validate.Grader{Notation: board.TileNotation}, "Solution: left, left", "correct "},
+		{validate.Grader{Notation: board.TileNotation}, "Move the blank right twice", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Moves: 7, 8 (2 moves)\nLength: 2", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "1. 7\n2. 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Step 1: slide 7\nStep 2: slide 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Move 7\nMove 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "7 8 (3 moves)", "unreadable conflict"},
+		{validate.Grader{Notation: board.NumberNotation}, "Solution: RR", "unreadable other-notation"},
+	} {
+		r := must(c.grader.Grade(standard, board.MustParse("123456078"), c.answer))
+		if got := string(r.Verdict) + " " + string(r.Reason); got != c.want {
+			t.Errorf("%q: %s (%s), want %s", c.answer, got, r.Detail, c.want)
+		}
+	}
+}
