@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -69,22 +70,45 @@ func (m Metric) Append(dst []byte, notation Notation, start Board, moves Moves) 
 	if m != MultiTile {
 		return notation.Append(dst, start, moves)
 	}
+	if notation == NumberNotation {
+		return appendFurthestTiles(dst, start, moves)
+	}
+	from := len(dst)
+	dst = appendRuns(dst, moves)
+	for i := from; notation == TileNotation && i < len(dst); i++ {
+		dst[i] = Move{dst[i]}.Opposite().letter // which leaves a digit as it is
+	}
+	return dst
+}
+
+func appendFurthestTiles(dst []byte, start Board, moves Moves) []byte {
 	c := start.Cursor()
 	for run := (Moves)(nil); len(moves) > 0; {
-		switch run, moves = m.Cut(moves); notation {
-		case NumberNotation:
-			if dst = appendTile(dst, c.lastTile(run)); len(moves) > 0 {
-				dst = append(dst, ' ')
-			}
-			continue
-		case TileNotation:
-			dst = append(dst, run[0].Opposite().letter)
-		default:
-			dst = append(dst, run[0].letter)
-		}
-		if len(run) > 1 {
-			dst = strconv.AppendInt(dst, int64(len(run)), 10)
+		run, moves = MultiTile.Cut(moves)
+		if dst = appendTile(dst, c.lastTile(run)); len(moves) > 0 {
+			dst = append(dst, ' ')
 		}
 	}
 	return dst
+}
+
+// appendRuns writes a run's letter and count anew at each of its moves, and keeps the count
+// from the second on. A branch on where runs end would be mispredicted at every other move.
+func appendRuns(dst []byte, moves Moves) []byte {
+	out := slices.Grow(dst, len(moves)+1)[:len(dst)+len(moves)+1]
+	at, end, count, before := 0, len(dst), 0, Move{}
+	for _, m := range moves {
+		if m != before {
+			at = end
+		}
+		if m != before { // on its own, so that each becomes a conditional move
+			count = 0
+		}
+		count, before = count+1, m
+		out[at], out[at+1], end = m.letter, byte('0'+count), at+min(count, 2)
+		if count > 9 {
+			end = len(strconv.AppendInt(out[:at+1], int64(count), 10))
+		}
+	}
+	return out[:end]
 }

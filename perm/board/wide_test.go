@@ -171,6 +171,9 @@ func TestMetricsCountAndWrite(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+	if long, _ := board.ParseMoves("R9D10L127U"); string(board.MultiTile.Append([]byte("= "), board.TileNotation, start, long)) != "= L9U10R127D" {
+		t.Error("long runs are miswritten")
+	}
 	for _, text := range []string{"RX", "2R", "R0", "R128", "R99999999999999999999", "é"} {
 		if moves, err := board.ParseMoves(text); err == nil {
 			t.Errorf("%q reads as %v", text, moves)
