@@ -1,44 +1,49 @@
 package main
 
 import (
+	"errors"
 	"net"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web"
-	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	var address string
+	var timeout time.Duration
 	var table tableFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve a page to play and explore, and an HTTP API",
 		Long: `Serve the page and the API, which /openapi.json describes, until interrupted.
 
-Boards of 12 cells need a table file: make one with generate, and pass it with --db.`,
+It solves boards of every size, but builds no large table. So for 12 cells the statistics and
+the multi-tile metric need a file: make one with generate, and pass it with --db.`,
 		Example: `  slidedb serve
   slidedb serve --addr 127.0.0.1:0 --db 3x4.db`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			choice, err := a.choice(table)
-			var db *lookup.Table
-			if err == nil && choice.FromFile {
-				db, err = choice.Root.Table(cmd.Context())
+			if timeout <= 0 {
+				return errors.New("--timeout must be more than 0")
 			}
+			answers, err := api.Open(api.Options{DB: table.db, Preload: table.preload, Timeout: timeout})
 			if err != nil {
 				return err
 			}
+			defer answers.Close()
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
 				return err
 			}
 			a.screen.Warn("Serving on http://%s", listener.Addr())
-			return web.Serve(cmd.Context(), listener, db)
+			return web.Serve(cmd.Context(), listener, answers)
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "listen on this `HOST:PORT`; port 0 picks a free one")
+	cmd.Flags().DurationVar(&timeout, "timeout", api.DefaultTimeout, "give up a search after this `TIME`, with status 503")
 	table.addDB(cmd)
 	table.addPreload(cmd)
 	return cmd

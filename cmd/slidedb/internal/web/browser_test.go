@@ -2,8 +2,8 @@ package web
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"slices"
@@ -11,18 +11,27 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-// findBrowser returns $CHROME, or a Chromium on the PATH.
-func findBrowser(t *testing.T) string {
+// wait is how long a page may take to do what a test expects, on a busy machine.
+const wait = 60 * time.Second
+
+//go:embed testdata/line.js
+var lineScript string
+
+// findBrowser returns the program in an environment variable, or the first of some on the PATH.
+func findBrowser(t *testing.T, variable string, names ...string) string {
 	t.Helper()
-	for _, name := range []string{os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range append([]string{os.Getenv(variable)}, names...) {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	const message = "found no Chromium to test the page in: install one, or set CHROME to its path"
+	message := fmt.Sprintf("found no %s to test the page in: install it, or set %s to its path", names[0], variable)
 	if os.Getenv("CI") != "" {
 		t.Fatal(message)
 	}
@@ -30,23 +39,20 @@ func findBrowser(t *testing.T) string {
 	return ""
 }
 
-// A browser is Chromium, with a server of its own to visit.
-type browser struct {
-	ctx context.Context
-	url string
-}
+// A browser is Chromium.
+type browser struct{ ctx context.Context }
 
 func startBrowser(t *testing.T) browser {
 	t.Helper()
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.ExecPath(findBrowser(t, "CHROME", "chromium", "chromium-browser", "google-chrome")),
+		chromedp.DisableGPU, chromedp.WSURLReadTimeout(wait),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("force-prefers-reduced-motion", true), // so that a tile is never clicked in flight
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),      // Chromium refuses root otherwise
+		chromedp.Flag("disable-smooth-scrolling", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses root otherwise
 	})
-	server := httptest.NewServer(handler(nil))
-	t.Cleanup(server.Close)
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewContext(ctx)
@@ -54,19 +60,20 @@ func startBrowser(t *testing.T) browser {
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
-	return browser{ctx, server.URL}
+	return browser{ctx}
 }
 
 // A tab fails its test when a step does, or when the page throws or breaks its policy.
 type tab struct {
 	*testing.T
 	ctx context.Context
+	url string // of the page, less the query
 }
 
-func (b browser) open(t *testing.T, query string) tab {
+func (b browser) open(t *testing.T, url, query string) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx)
-	ctx, stop := context.WithTimeout(ctx, time.Minute)
+	ctx, stop := context.WithTimeout(ctx, 5*wait)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -81,9 +88,17 @@ func (b browser) open(t *testing.T, query string) tab {
 		stop()
 		<-done
 	})
-	p := tab{t, ctx}
-	p.do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(b.url+query))
+	p := tab{t, ctx, url}
+	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: lineScript})
+	p.do(chromedp.Steps(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(url+query)))
 	return p
+}
+
+func call[P, R any](p tab, command cdp.Command[P, R], params P) {
+	p.Helper()
+	if _, err := chromedp.Call(p.ctx, command, params); err != nil {
+		p.Fatal(err)
+	}
 }
 
 // do takes steps, and after each waits for the page to settle.
@@ -93,15 +108,14 @@ func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
 		if err := chromedp.Do(p.ctx, step); err != nil {
 			p.Fatal(err)
 		}
-		p.await(`document.querySelector("main")?.ariaBusy !== "true"`)
+		p.settle()
 	}
 }
 
-func (p tab) await(condition string) {
+// settle waits until the page waits for nothing but what the test holds back.
+func (p tab) settle() {
 	p.Helper()
-	for p.eval(condition) != "true" {
-		time.Sleep(10 * time.Millisecond)
-	}
+	p.has(`line.held.length > 0 || !document.querySelector("main[aria-busy=true], .working:not([hidden])")`, "true")
 }
 
 func (p tab) eval(expression string) string {
@@ -113,6 +127,37 @@ func (p tab) eval(expression string) string {
 	return value
 }
 
+// await waits for an expression's value to be right.
+func (p tab) await(expression, want string, isRight func(got string) bool) {
+	p.Helper()
+	for end := time.Now().Add(wait); !isRight(p.eval(expression)); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(end) {
+			p.Fatalf("%s is %q, want %q", expression, p.eval(expression), want)
+		}
+	}
+}
+
+func (p tab) has(expression, want string) {
+	p.Helper()
+	p.await(expression, want, func(got string) bool { return got == want })
+}
+
+// shows waits for the visible text of the elements that a selector finds to hold a text, or to be empty.
+func (p tab) shows(selector, want string) {
+	p.Helper()
+	text := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText).join(" ")`, selector)
+	p.await(text, want, func(got string) bool {
+		got = strings.Join(strings.Fields(got), " ")
+		return got == want || want != "" && strings.Contains(got, want)
+	})
+}
+
+// holds waits for a field to have a value.
+func (p tab) holds(selector, want string) {
+	p.Helper()
+	p.has(fmt.Sprintf("document.querySelector(%q).value", selector), want)
+}
+
 func (p tab) click(selectors ...string) {
 	p.Helper()
 	for _, selector := range selectors {
@@ -120,27 +165,58 @@ func (p tab) click(selectors ...string) {
 	}
 }
 
+func (p tab) press(keys string) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
 // fill sets a field as a paste or a choice from a list does.
 func (p tab) fill(selector, value string) {
 	p.Helper()
-	p.eval(fmt.Sprintf(`(field => { field.value = %q; field.dispatchEvent(new Event("change")) })(document.querySelector(%q))`, value, selector))
-	p.await(`document.querySelector("main").ariaBusy !== "true"`)
+	p.eval(fmt.Sprintf(`(field => {
+		field.value = %q
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type))
+	})(document.querySelector(%q))`, value, selector))
+	p.settle()
 }
 
-// shows checks the visible text of the elements that a selector finds.
-func (p tab) shows(selector, want string) {
+// centre returns the middle of an element.
+func (p tab) centre(selector string) (x, y float64) {
 	p.Helper()
-	got := p.eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText).join(" ")`, selector))
-	if got = strings.Join(strings.Fields(got), " "); !strings.Contains(got, want) || want == "" && got != "" {
-		p.Errorf("%s shows %q, want %q", selector, got, want)
+	at := p.eval(fmt.Sprintf(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.querySelector(%q).getBoundingClientRect())`, selector))
+	if _, err := fmt.Sscan(at, &x, &y); err != nil {
+		p.Fatal(err)
 	}
+	return x, y
 }
 
-func (p tab) has(expression, want string) {
+// swipe draws a finger from the middle of an element.
+func (p tab) swipe(selector string, right, down float64) {
 	p.Helper()
-	if got := p.eval(expression); got != want {
-		p.Errorf("%s is %q, want %q", expression, got, want)
+	x, y := p.centre(selector)
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
+	for _, share := range []float64{0.5, 1} {
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x + share*right, Y: y + share*down}}})
 	}
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	p.settle()
+}
+
+// hold keeps back the questions to the routes that a pattern matches, until release.
+func (p tab) hold(routes string) { p.eval("line.holding = /" + routes + "/") }
+
+func (p tab) release() {
+	p.Helper()
+	p.eval("line.release()")
+	p.settle()
+}
+
+// back goes back in the history, and waits for the page to have heard of it.
+func (p tab) back() {
+	p.Helper()
+	p.eval(`window.left = false, addEventListener("popstate", () => window.left = true), history.back()`)
+	p.has("window.left", "true")
+	p.settle()
 }
 
 func tile(n int) string { return fmt.Sprintf(".tile:nth-child(%d)", n) }

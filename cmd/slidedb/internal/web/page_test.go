@@ -1,38 +1,51 @@
 package web
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
+// A scenario is a test of the page, which must pass in both its forms.
+type scenario struct {
+	name, query string
+	test        func(tab)
+}
+
+const (
+	twoAway  = "?board=123456078"
+	fiveAway = "?board=283164705&goal=spiral"
+)
+
 func TestPage(t *testing.T) {
 	b := startBrowser(t)
-	for _, c := range []struct {
-		name, query string
-		test        func(tab)
-	}{
-		{"opens with a random board", "/", opensWithARandomBoard},
-		{"shows the truth about each move", "/?board=283164705&goal=spiral", showsTheTruth},
-		{"plays by click and tells the first wasted move", "/?board=123456078", playsByClick},
-		{"plays by keyboard", "/?board=123456078", playsByKeyboard},
-		{"plays by touch at phone width", "/?board=123456708", playsByTouch},
-		{"hints, steps and plays a solution", "/?board=283164705&goal=spiral", playsASolution},
-		{"hides distances for honest play", "/?board=123456078", hidesDistances},
-		{"sets up boards, goals and sizes", "/?board=123456078", setsUp},
-		{"draws random boards", "/?board=123456078", drawsRandomBoards},
-		{"explains an unsolvable board", "/?board=134802765", explainsUnsolvable},
-		{"grades an answer", "/?board=123456078", gradesAnAnswer},
-		{"refuses bad input and loses nothing", "/?board=123456078", refusesBadInput},
-		{"survives a bad link", "/?board=%3Cimg%20src%3Dx%3E", survivesABadLink},
-	} {
-		t.Run(c.name, func(t *testing.T) { c.test(b.open(t, c.query)) })
+	for _, form := range bothForms(t) {
+		url, _ := form.start(t)
+		for _, c := range slices.Concat(basics(), sizes(), keepingWork(), truthfulness(), honestPlay(), inputAndLayout()) {
+			t.Run(form.name+"/"+c.name, func(t *testing.T) { c.test(b.open(t, url, c.query)) })
+		}
+	}
+}
+
+func basics() []scenario {
+	return []scenario{
+		{"opens with a random board", "", opensWithARandomBoard},
+		{"shows the truth about each move", fiveAway, showsTheTruth},
+		{"plays by click and tells the first wasted move", twoAway, playsByClick},
+		{"plays by keyboard", twoAway, playsByKeyboard},
+		{"hints, steps and plays a solution", fiveAway, playsASolution},
+		{"sets up boards, goals and sizes", twoAway, setsUp},
+		{"draws random boards", twoAway, drawsRandomBoards},
+		{"explains an unsolvable board", "?board=134802765", explainsUnsolvable},
+		{"grades an answer", twoAway, gradesAnAnswer},
+		{"survives a bad link", "?board=%3Cimg%20src%3Dx%3E", survivesABadLink},
 	}
 }
 
 func opensWithARandomBoard(p tab) {
-	p.shows("#headline", "20 moves to go")
+	p.shows("#headline", "to go")
 	p.has(`document.querySelectorAll(".tile").length`, "8")
 	p.has(`new URLSearchParams(location.search).get("goal")`, "standard")
 	p.has(`[...document.querySelectorAll("input, select, textarea")].filter(e => !e.labels.length && !e.ariaLabel).length`, "0")
@@ -44,7 +57,7 @@ func showsTheTruth(p tab) {
 	p.shows(".tile.closer", "6 ✓ 4")
 	p.shows(".tile.further", "5 ✗ 6 7 ✗ 6")
 	p.has(`document.querySelector(".tile.closer").ariaLabel`, "Slide 6 down: closer, 4 moves to go")
-	p.has(`document.querySelector("#histogram .here").title`, "32 boards at distance 5. Click to draw one.")
+	p.has(`document.querySelector("#histogram .here").title`, "Draw a board at distance 5: 32 boards")
 	p.shows("#solution", "U U L D R")
 	p.fill("#notation", "tile")
 	p.shows("#solution", "D D R U L")
@@ -53,13 +66,14 @@ func showsTheTruth(p tab) {
 }
 
 func playsByClick(p tab) {
-	p.click(tile(1)) // which cannot move
+	p.click(tile(2)) // which cannot move
 	p.shows("#headline", "2 moves to go")
 	p.click(tile(7), tile(5))
-	p.has("location.search", "?board=1+2+3/4+0+6/7+5+8&goal=standard")
+	p.has("location.search + location.hash", "?board=1+2+3/4+5+6/0+7+8&goal=standard#moves=RU")
 	p.click(tile(5), tile(8))
 	p.shows("#headline", "Solved in 4 moves")
-	p.shows("#subline", "The optimum is 2. Move 2 (tile 5 down) was the first wasted.")
+	p.shows("#subline", "The optimum is 2.")
+	p.shows("#wasted", "Move 2 (tile 5 down) was the first wasted.")
 	p.click("#rewind")
 	p.shows("#headline", "1 move to go")
 	p.click("#undo", "#undo")
@@ -67,25 +81,17 @@ func playsByClick(p tab) {
 }
 
 func playsByKeyboard(p tab) {
-	p.do(chromedp.KeyEvent(kb.ArrowLeft + kb.ArrowRight + kb.ArrowRight))
+	p.press(kb.ArrowLeft + kb.ArrowRight + kb.ArrowRight)
 	p.shows("#subline", "That is the optimum.")
+	p.click("#restart")
 	p.fill("#notation", "tile")
-	p.do(chromedp.KeyEvent(kb.ArrowRight))
+	p.press(kb.ArrowLeft)
 	p.shows("#headline", "1 move to go")
 	p.do(chromedp.Focus(chromedp.CSS("#board-text")), chromedp.KeyEvent(kb.ArrowLeft)) // the field's own key
 	p.shows("#headline", "1 move to go")
-	p.do(chromedp.Focus(chromedp.CSS("#board")), chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.Enter))
+	p.do(chromedp.Focus(chromedp.CSS("#board")), chromedp.KeyEvent(kb.Tab+kb.Tab), chromedp.KeyEvent(kb.Enter))
 	p.shows("#headline", "2 moves to go")
 	p.has("document.activeElement.ariaLabel", "Slide 5 up: closer, 1 move to go")
-}
-
-func playsByTouch(p tab) {
-	p.do(chromedp.EmulateViewport(320, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Tap(chromedp.CSS(tile(8))))
-	p.await(`document.querySelector("#headline").textContent === "Solved in 1 move"`)
-	for _, size := range []string{"3x3", "2x5", "5x2"} {
-		p.fill("#size", size)
-		p.has("document.documentElement.scrollWidth", "320")
-	}
 }
 
 func playsASolution(p tab) {
@@ -95,21 +101,11 @@ func playsASolution(p tab) {
 	p.click("#step")
 	p.shows("#headline", "4 moves to go")
 	p.click("#auto")
-	p.await(`document.querySelector("#headline").textContent === "Solved in 5 moves"`)
-	p.shows("#subline", "That is the optimum. You had help with 5.")
+	p.shows("#headline", "Solved in 5 moves")
+	p.shows("#subline", "That is the optimum. You had help with 5 moves.")
 	p.shows("#auto", "Play")
 	p.click("#restart")
 	p.shows("#headline", "5 moves to go")
-}
-
-func hidesDistances(p tab) {
-	p.click("#show", tile(4))
-	p.shows("#headline", "Your move")
-	p.shows(".closer, .further, .tile small, #optimal, #wasted", "")
-	p.has(`document.querySelectorAll(".here").length`, "0")
-	p.has(`/to go|True distance|At distance/.test(document.body.innerText + [...document.querySelectorAll(".tile")].map(e => e.ariaLabel))`, "false")
-	p.click(tile(4), tile(7), tile(8))
-	p.shows("#wasted", "Move 1 (tile 4 down) was the first wasted.")
 }
 
 func setsUp(p tab) {
@@ -118,12 +114,12 @@ func setsUp(p tab) {
 	p.shows("#headline", "20 moves to go")
 	p.fill("#goal", "blank-first")
 	p.shows("#headline", "26 moves to go")
-	p.eval("history.back()")
-	p.await(`document.querySelector("#headline").textContent === "20 moves to go"`)
+	p.back()
+	p.shows("#headline", "20 moves to go")
 
 	p.fill("#board-text", "1 2 3 4 0 5")
 	p.click("#set")
-	p.shows("#setup-error", "size")
+	p.shows("#setup-error", "6")
 	p.fill("#size", "2x3")
 	p.shows("#headline", "1 move to go")
 	p.shows("#setup-error", "")
@@ -141,7 +137,7 @@ func drawsRandomBoards(p tab) {
 	p.click("#draw")
 	p.shows("#headline", "31 moves to go")
 	p.shows("#solution-title", "One of 40 optimal solutions")
-	p.click("#histogram div:nth-child(13)")
+	p.click("#histogram button:nth-child(13)")
 	p.shows("#headline", "12 moves to go")
 	p.click("#draw-unsolvable")
 	p.shows("#headline", "Unsolvable")
@@ -164,20 +160,11 @@ func gradesAnAnswer(p tab) {
 	p.shows("#grade-result", "illegal-move: at step 1 the blank cannot go L")
 }
 
-func refusesBadInput(p tab) {
-	p.click(tile(7))
-	p.fill("#board-text", "123456770")
-	p.click("#set")
-	p.shows("#setup-error", "7")
-	p.has(`document.querySelector("#board-text").value`, "123456770")
-	p.shows("#played", "R")
-	p.fill("#size", "3x4")
-	p.shows("#setup-error", "--db")
-	p.shows("#headline", "1 move to go")
-}
-
 func survivesABadLink(p tab) {
-	p.shows("#play-error", `"<" is not a tile`)
+	p.shows("#notice", `"<" is not a tile`)
 	p.has(`document.querySelectorAll("main img").length`, "0")
-	p.shows("#headline", "20 moves to go")
+	p.shows("#headline", "to go")
+	p.do(chromedp.Navigate(p.url + twoAway + "#moves=RRR"))
+	p.shows("#notice", "move 3, R, leaves the board")
+	p.shows("#headline", "2 moves to go")
 }

@@ -1,5 +1,4 @@
-// Package web serves the page and the HTTP API. It never runs a program, takes a path
-// from a request, or builds a 12-cell table.
+// Package web serves the page and the API over HTTP.
 package web
 
 import (
@@ -8,31 +7,39 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net"
 	"net/http"
 	"strings"
 	"time"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
 )
 
 //go:embed page
 var page embed.FS
 
-//go:embed openapi.json
-var openAPI []byte
+// Page returns the page's files.
+func Page() fs.FS {
+	files, _ := fs.Sub(page, "page") // the name is valid
+	return files
+}
 
-// timeout bounds reading a request, writing a response, and finishing up at the end.
-const timeout = 15 * time.Second
+const (
+	maxHeader = 1 << 20          // room for a 128x128 board and goal in an address
+	transfer  = 15 * time.Second // to read a request, and to write a reply
+	grace     = time.Second      // for requests in hand to finish, and then for searches to notice the end
+)
 
-// Serve answers requests until ctx ends, and then finishes those in hand. If db is not nil
-// it is the only table used.
-func Serve(ctx context.Context, listener net.Listener, db *lookup.Table) error {
+// Serve answers requests until ctx ends. Those in hand then get a moment to finish, and
+// searches that need longer get a 503.
+func Serve(ctx context.Context, listener net.Listener, answers *api.API) error {
+	requests, endSearches := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer endSearches(nil)
 	server := &http.Server{
-		Handler: handler(db), MaxHeaderBytes: 16 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
+		Handler: handler(answers), BaseContext: func(net.Listener) context.Context { return requests }, MaxHeaderBytes: maxHeader,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: transfer, WriteTimeout: transfer + answers.Timeout(), IdleTimeout: time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -41,95 +48,59 @@ func Serve(ctx context.Context, listener net.Listener, db *lookup.Table) error {
 		return err
 	case <-ctx.Done():
 	}
-	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	defer time.AfterFunc(grace, func() { endSearches(errors.New("the server is stopping")) }).Stop()
+	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*grace)
 	defer cancel()
 	if server.Shutdown(finishing) != nil {
-		return server.Close() // whoever is left has outstayed the time-outs
+		return server.Close() // whoever is left is slow to send or to read
 	}
 	return nil
 }
 
-// A route is one operation of the API. A test holds openapi.json against them.
-type route struct {
-	method     string
-	parameters []string
-	// answer appends the JSON of the response.
-	answer func(dst []byte, r *request) ([]byte, error)
-}
-
-func routes() map[string]route {
-	return map[string]route{
-		"/api/solve":    {http.MethodGet, []string{"board", "goal", "size", "notation", "steps", "all"}, solve},
-		"/api/explain":  {http.MethodGet, []string{"board", "goal", "size", "notation"}, explain},
-		"/api/stats":    {http.MethodGet, []string{"goal", "size"}, stats},
-		"/api/sample":   {http.MethodGet, []string{"goal", "size", "notation", "count", "distance", "unsolvable", "seed"}, sample},
-		"/api/validate": {http.MethodPost, nil, grade},
-		"/healthz":      {http.MethodGet, nil, func(dst []byte, _ *request) ([]byte, error) { return append(dst, `{"ok":true}`...), nil }},
-		"/openapi.json": {http.MethodGet, nil, func(dst []byte, _ *request) ([]byte, error) { return append(dst, openAPI...), nil }},
-	}
-}
-
-func handler(db *lookup.Table) http.Handler {
-	api := routes()
-	files, _ := fs.Sub(page, "page") // the name is valid
+func handler(answers *api.API) http.Handler {
+	files := Page()
 	fileServer := http.FileServerFS(files)
 	policy := []string{"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"}
-	noSniff := []string{"nosniff"}
+	noSniff, jsonType := []string{"nosniff"}, []string{"application/json"}
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header()["Content-Security-Policy"], w.Header()["X-Content-Type-Options"] = policy, noSniff
-		op, isAPI := api[r.URL.Path]
-		if !isAPI {
-			if _, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), ".")); err != nil {
-				refuse(w, http.StatusNotFound, errors.New("no such route: /openapi.json lists them"))
-				return
+		method, isFile := answers.Method(r.URL.Path), false
+		if method == "" {
+			if _, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), ".")); err == nil {
+				method, isFile = http.MethodGet, true
 			}
-			op.method = http.MethodGet
 		}
+		var reply api.Reply
 		switch {
-		case r.Method != op.method && (r.Method != http.MethodHead || op.method != http.MethodGet):
-			w.Header().Set("Allow", op.method)
-			refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("this route takes %s", op.method))
-		case isAPI:
-			op.serve(w, r, db)
-		default:
+		case method != "" && r.Method != method && (r.Method != http.MethodHead || method != http.MethodGet):
+			w.Header().Set("Allow", method)
+			reply = api.Refuse(http.StatusMethodNotAllowed, fmt.Errorf("this route takes %s", method))
+		case isFile:
 			fileServer.ServeHTTP(w, r)
+			return
+		default:
+			reply = answer(answers, w, r)
 		}
+		w.Header()["Content-Type"] = jsonType
+		w.WriteHeader(reply.Status)
+		_, _ = w.Write(append(reply.Body, '\n')) // the client may have gone
 	})
 }
 
-func (op route) serve(w http.ResponseWriter, r *http.Request, db *lookup.Table) {
-	var body []byte
-	req, err := newRequest(w, r, op.parameters, db)
-	if err == nil {
-		body, err = op.answer(make([]byte, 0, 256), req)
+// answer hands a request to the API. Its context ends when the client goes.
+func answer(answers *api.API, w http.ResponseWriter, r *http.Request) api.Reply {
+	question := api.Request{Path: r.URL.Path, Query: r.URL.RawQuery}
+	var err error
+	if r.ContentLength != 0 { // until a body is read to its end, the client's going is not seen
+		question.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, api.MaxBody))
 	}
 	switch {
-	case err == nil:
-		respond(w, http.StatusOK, body)
-	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, fs.ErrClosed):
-		refuse(w, http.StatusInternalServerError, errors.New("the server's table is damaged"))
-	case errors.Is(err, lookup.ErrGoal): // whose own message has the file's path
-		refuse(w, http.StatusBadRequest, fmt.Errorf("this server's table is for the goal %v: %w", db.Goal(), lookup.ErrGoal))
-	case errors.Is(err, lookup.ErrNoTable):
-		refuse(w, http.StatusBadRequest, fmt.Errorf("%w, and given to the server with --db", err))
 	case errors.As(err, new(*http.MaxBytesError)):
-		refuse(w, http.StatusRequestEntityTooLarge, fmt.Errorf("the body is longer than the limit of %d bytes", maxBody))
-	default:
-		refuse(w, http.StatusBadRequest, err)
+		return api.Refuse(http.StatusRequestEntityTooLarge, fmt.Errorf("the body is longer than the limit of %d bytes", api.MaxBody))
+	case err != nil:
+		return api.Refuse(http.StatusBadRequest, err)
 	}
-}
-
-var jsonType = []string{"application/json"}
-
-func respond(w http.ResponseWriter, status int, body []byte) {
-	w.Header()["Content-Type"] = jsonType
-	w.WriteHeader(status)
-	_, _ = w.Write(append(body, '\n')) // the client may have gone
-}
-
-func refuse(w http.ResponseWriter, status int, cause error) {
-	body, _ := record.AppendJSON(nil, map[string]string{"error": cause.Error()}) // strings always encode
-	respond(w, status, body)
+	return answers.Answer(r.Context(), question)
 }

@@ -1,86 +1,106 @@
-// The server's routes. It holds all the rules, so the page never works out a move itself.
+// The routes. They hold all the rules, so the page never works out a move itself.
+
+import { patience, ready, send } from "./transport.js";
 
 /**
+ * One move of a game, or one that could come next.
  * @typedef {object} Move
- * @property {string} move U, D, L or R: where the blank goes
- * @property {number} tile
- * @property {?number} distance
- * @property {boolean} optimal
- * @property {string} board
+ * @property {string} move where the blank goes: U, D, L or R, with a count if it repeats
+ * @property {number} tile the furthest that slides
+ * @property {string} [board] where it leads; the turns of a board past 16 cells have none
  */
 
 /**
- * @typedef {object} Explanation
+ * A game as it stands, and what can be said of it with no search.
+ * @typedef {object} Position
+ * @property {string} start
  * @property {string} board
  * @property {string} goal
  * @property {string} goal_name
- * @property {?number} distance null if the board is unsolvable
+ * @property {string} size
+ * @property {string} metric
+ * @property {boolean} solvable
+ * @property {Move[]} turns
+ * @property {(Move & {cell: number})[]} slides in each direction, the nearest first
+ * @property {number} inversions
  * @property {[number, number][]} inversion_pairs
+ * @property {string} parity_rule
+ * @property {string} parity
  * @property {number} misplaced
  * @property {number} manhattan
  * @property {number} linear_conflict
- * @property {number} solution_count
- * @property {Move[]} moves
- * @property {string} parity
  * @property {{name: string, distance: ?number}[]} other_goals
  */
 
-/** @typedef {{solution: ?string, steps: ?string[]}} Solution */
-/** @typedef {Explanation & Solution} Position */
+/** @typedef {{sizes: string[], goals: string[], metrics: string[], exact: boolean, stats: boolean}} Options */
+/** @typedef {{solution: string, distance: ?number, length?: number, lower_bound?: number}} Solution */
+/** @typedef {{solution_count: ?number, moves: {board: string, distance: ?number}[]}} Explanation */
 /** @typedef {{positions: number, diameter: number, mean: number, histogram: number[]}} Stats */
 /** @typedef {{verdict: string, detail: string}} Grade */
 /** @typedef {Record<string, string>} Query */
 
+/** The question was heard, and something is wrong with it. Asking again would not help. */
+export class Refusal extends Error {}
+
 /**
- * @template T
- * @param {string} path
- * @param {RequestInit} [options]
- * @returns {Promise<T>}
+ * @param {import("./transport.js").Question} question
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
  */
-async function ask(path, options) {
-  const response = await fetch(`api/${path}`, options).catch(() => {
-    throw new Error("The server does not answer. Is slidedb serve still running?");
+async function ask(question, signal = new AbortController().signal) {
+  await ready();
+  signal.throwIfAborted();
+  const timeout = AbortSignal.timeout(patience);
+  const { status, body } = await send(question, AbortSignal.any([signal, timeout])).catch((fault) => {
+    throw timeout.aborted ? new Error(`No answer came in ${patience / 1000} seconds.`) : fault;
   });
-  if (!response.ok) {
-    const refusal = await response.json().catch(() => ({ error: response.statusText }));
-    throw new Error(refusal.error);
+  signal.throwIfAborted();
+  let reply;
+  try {
+    reply = JSON.parse(body);
+  } catch (cause) { // a proxy's page of its own
+    throw new Error(`The server answers with status ${status}, and nothing that can be read.`, { cause });
   }
-  return response.json();
+  if (status !== 200) {
+    throw status < 500 ? new Refusal(reply.error) : new Error(reply.error);
+  }
+  return reply;
 }
 
 /**
- * @param {Query} query board, and goal and size if need be
- * @returns {Promise<Position>}
+ * @param {string} route
+ * @param {string} lane
+ * @param {Query} query
+ * @param {AbortSignal} [signal]
  */
-export async function position(query) {
-  const search = new URLSearchParams(query);
-  /** @type {[Explanation, Solution]} */
-  const [explanation, solution] = await Promise.all([ask(`explain?${search}`), ask(`solve?${search}&steps`)]);
-  return { ...explanation, ...solution };
+function get(route, lane, query, signal) {
+  return ask({ path: `/api/${route}`, query: String(new URLSearchParams(query)), body: null, lane }, signal);
 }
 
 /**
- * @param {Query} query goal, size, and distance or unsolvable
- * @returns {Promise<Position>}
+ * What a user typed goes in a body, since an address has little room.
+ * @param {string} route
+ * @param {string} lane
+ * @param {Query} fields
+ * @param {AbortSignal} [signal]
  */
-export async function randomPosition(query) {
-  /** @type {{board: string, goal: string}[]} */
-  const [{ board, goal }] = await ask(`sample?${new URLSearchParams(query)}`);
-  return position({ board, goal });
+function post(route, lane, fields, signal) {
+  return ask({ path: `/api/${route}`, query: "", body: JSON.stringify(fields), lane }, signal);
 }
 
-/**
- * @param {Query} query goal and size
- * @returns {Promise<Stats>}
- */
-export function stats(query) {
-  return ask(`stats?${new URLSearchParams(query)}`);
-}
+/** @template T @typedef {(query: Query, signal?: AbortSignal) => Promise<T>} Route */
 
-/**
- * @param {Query} fields board, goal, answer and notation
- * @returns {Promise<Grade>}
- */
-export function grade(fields) {
-  return ask("validate", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) });
-}
+/** @type {Route<Position>} */
+export const play = (fields, signal) => post("play", "play", fields, signal);
+/** @type {Route<Options>} */
+export const options = (query, signal) => get("options", "play", query, signal);
+/** @type {Route<Solution>} */
+export const solve = (query, signal) => get("solve", "study", query, signal);
+/** @type {Route<Explanation>} */
+export const explain = (query, signal) => get("explain", "study", query, signal);
+/** @type {Route<Stats>} */
+export const stats = (query, signal) => get("stats", "study", query, signal);
+/** @type {Route<{board: string, goal: string}[]>} */
+export const sample = (query, signal) => get("sample", "errand", query, signal);
+/** @type {Route<Grade>} */
+export const grade = (fields, signal) => post("validate", "errand", fields, signal);

@@ -1,6 +1,6 @@
-// The sliding tiles, and the small picture of the goal.
+// The sliding tiles, and the pictures of the goal.
 
-import { byId, element, say } from "./dom.js";
+import { byId, element, fill, say } from "./dom.js";
 import { aloud, count, rowsOf, slide } from "./words.js";
 
 /** @import { Move } from "./api.js" */
@@ -8,28 +8,20 @@ import { aloud, count, rowsOf, slide } from "./words.js";
 
 const board = byId("board");
 
-/** @param {(tile: number) => void} handle */
-export function onTile(handle) {
-  board.addEventListener("click", ({ target }) => {
-    const tile = [...board.children].findIndex((button) => target instanceof Node && button.contains(target)) + 1;
-    handle(tile);
-  });
-}
-
 /**
  * @param {Game} game
  * @param {boolean} revealed whether distances show
  */
-export function drawBoard({ position, hinted }, revealed) {
+export function drawBoard(game, revealed) {
+  const { position, options } = game;
   const rows = rowsOf(position.board);
-  const tiles = rows.flat().length - 1;
   // A tile keeps its button, so that it slides and keeps the focus.
-  if (board.children.length !== tiles) {
-    board.replaceChildren(...Array.from({ length: tiles }, (_, i) => element("button", "tile", String(i + 1), element("small", ""))));
-  }
+  fill("board", position.goal, () => tilesOf(position.goal).filter(({ tile }) => tile).sort((a, b) => a.tile - b.tile)
+    .map(({ tile, hue }) => tinted(element("button", "tile", String(tile), element("small", "")), hue)));
   shape(board, rows);
   board.ariaLabel = `Board: ${aloud(position.board)}`;
-  board.classList.toggle("solved", position.distance === 0);
+  board.classList.toggle("solved", game.solved);
+  board.classList.toggle("large", !options.exact);
 
   const buttons = board.querySelectorAll("button");
   rows.forEach((cells, row) => cells.forEach((tile, column) => {
@@ -39,9 +31,10 @@ export function drawBoard({ position, hinted }, revealed) {
     const button = buttons[tile - 1];
     button.style.setProperty("--row", String(row));
     button.style.setProperty("--column", String(column));
+    button.dataset.cell = String(row * cells.length + column);
     button.ariaLabel = `Tile ${tile}, row ${row + 1}, column ${column + 1}`;
-    mark(button, position.moves.find((move) => move.tile === tile), revealed && position.distance !== 0);
-    button.classList.toggle("hinted", tile === hinted);
+    mark(button, game, game.finished ? undefined : position.slides.find((move) => move.tile === tile), revealed && !game.solved);
+    button.classList.toggle("hinted", game.hinted && tile === game.plan?.[0]?.tile);
   }));
   drawGoal(position.goal, position.goal_name);
 }
@@ -49,18 +42,21 @@ export function drawBoard({ position, hinted }, revealed) {
 /**
  * Shows whether a tile can move, and where that leads.
  * @param {HTMLButtonElement} button
+ * @param {Game} game
  * @param {Move | undefined} move
  * @param {boolean} revealed
  */
-function mark(button, move, revealed) {
+function mark(button, game, move, revealed) {
   let effect = "";
   let label = "";
   if (move) {
     button.ariaLabel = `Slide ${slide(move)}`;
-    if (revealed && move.distance !== null) {
-      effect = move.optimal ? "closer" : "further";
-      label = `${move.optimal ? "✓" : "✗"} ${move.distance}`;
-      button.ariaLabel += `: ${effect}, ${count(move.distance, "move")} to go`;
+    const isOneMove = move.move.length === 1 || game.position.metric === "multi-tile";
+    const [here, there] = [game.distance(game.position.board), game.distance(move.board)];
+    if (revealed && isOneMove && here !== null && there !== null) {
+      effect = there < here ? "closer" : "further";
+      label = `${there < here ? "✓" : "✗"} ${there}`;
+      button.ariaLabel += `: ${there === here ? "no closer" : effect}, ${count(there, "move")} to go`;
     }
   }
   button.className = `tile ${effect}`;
@@ -74,11 +70,32 @@ function mark(button, move, revealed) {
  * @param {string} name
  */
 function drawGoal(goal, name) {
-  const drawing = byId("goal-drawing");
-  shape(drawing, rowsOf(goal));
-  drawing.ariaLabel = `Goal: ${aloud(goal)}`;
-  drawing.replaceChildren(...rowsOf(goal).flat().map((tile) => element("span", "", String(tile || ""))));
-  say("goal-caption", `${name} goal`);
+  const rows = rowsOf(goal);
+  for (const id of ["goal-drawing", "goal-enlarged"]) {
+    shape(byId(id), rows);
+    byId(id).classList.toggle("large", board.classList.contains("large"));
+    fill(id, goal, () => tilesOf(goal).map(({ tile, hue }) => tinted(element("span", "", String(tile || "")), hue)));
+  }
+  byId("goal-drawing").classList.toggle("dense", Math.max(rows.length, rows[0].length) > 5);
+  byId("goal-enlarged").ariaLabel = `Goal: ${aloud(goal)}`;
+  say("goal-caption", `${name || "your"} goal`);
+}
+
+/**
+ * The goal's tiles in reading order. Each row has a hue, by which a large board can be read.
+ * @param {string} goal
+ */
+function tilesOf(goal) {
+  return rowsOf(goal).flatMap((tiles, row, rows) => tiles.map((tile) => ({ tile, hue: 20 + 320 * row / rows.length })));
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {number} hue
+ */
+function tinted(tile, hue) {
+  tile.style.setProperty("--hue", String(hue));
+  return tile;
 }
 
 /**

@@ -52,3 +52,32 @@ export function onSubmit(id, handle) {
     handle();
   });
 }
+
+/**
+ * A button that reads as part of a sentence.
+ * @param {string} text
+ * @param {() => void} handle
+ */
+export function link(text, handle) {
+  const button = element("button", "link", text);
+  button.addEventListener("click", handle);
+  return button;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Replaces an element's children, unless they were made from the same facts. So an answer
+ * that arrives takes neither the focus nor a selection from what it does not change.
+ * @param {string} id
+ * @param {unknown} facts
+ * @param {() => (Node | string)[]} make
+ */
+export function fill(id, facts, make) {
+  const key = JSON.stringify(facts);
+  if (drawn.get(byId(id)) !== key) {
+    drawn.set(byId(id), key);
+    byId(id).replaceChildren(...make());
+  }
+}

@@ -1,20 +1,34 @@
 // The number of boards at each distance, with this board marked.
 
-import { byId, element, say } from "./dom.js";
+import { byId, element, fill, say } from "./dom.js";
 import { count } from "./words.js";
 
 /** @import { Stats } from "./api.js" */
 
 const chart = byId("histogram");
 
-/** @param {(distance: number) => void} handle */
+/**
+ * The bars are one stop for the Tab key, and the arrow keys go from one to the next.
+ * @param {(distance: number) => void} handle
+ */
 export function onBar(handle) {
-  chart.addEventListener("click", ({ target }) => {
-    const distance = [...chart.children].findIndex((bar) => target instanceof Node && bar.contains(target));
-    if (distance >= 0) {
-      handle(distance);
+  const bars = () => [...chart.querySelectorAll("button")];
+  /** @param {Event} event */
+  const distanceOf = ({ target }) => bars().findIndex((bar) => target instanceof Node && bar.contains(target));
+  chart.addEventListener("click", (event) => {
+    if (distanceOf(event) >= 0) {
+      handle(distanceOf(event));
     }
   });
+  chart.addEventListener("keydown", (event) => {
+    const from = distanceOf(event);
+    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: bars().length - 1 }[event.key];
+    if (to !== undefined && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      bars()[to]?.focus();
+    }
+  });
+  chart.addEventListener("focusin", ({ target }) => bars().forEach((bar) => (bar.tabIndex = bar === target ? 0 : -1)));
 }
 
 /**
@@ -24,14 +38,15 @@ export function onBar(handle) {
 export function drawHistogram({ histogram, positions, diameter, mean }, here) {
   const tallest = Math.max(...histogram);
   const tickEvery = diameter > 40 ? 10 : diameter > 10 ? 5 : 1;
-  chart.replaceChildren(...histogram.map((boards, distance) => {
-    const bar = element("div", distance === here ? "here" : "", element("i", ""));
+  fill("histogram", histogram, () => histogram.map((boards, distance) => {
+    const bar = element("button", "", element("i", ""));
     bar.style.setProperty("--share", String(boards / tallest));
     bar.dataset.tick = distance % tickEvery ? "" : String(distance);
-    bar.title = `${count(boards, "board")} at distance ${distance}. Click to draw one.`;
+    bar.title = bar.ariaLabel = `Draw a board at distance ${distance}: ${count(boards, "board")}`;
+    bar.tabIndex = distance === histogram.indexOf(tallest) ? 0 : -1;
     return bar;
   }));
-  chart.ariaLabel = `A histogram from distance 0 to ${diameter}, with its peak at ${histogram.indexOf(tallest)}`;
+  [...chart.children].forEach((bar, distance) => bar.classList.toggle("here", distance === here));
 
   const all = count(positions, "solvable board");
   if (here === null) {

@@ -1,8 +1,9 @@
-// How the game stands: the distance, the moves made, and an optimal way on.
+// How the game stands: the distance, the moves made, and a way on.
 
-import { byId, element, say } from "./dom.js";
+import { byId, element, fill, say } from "./dom.js";
 import { aloud, count, slide, spell } from "./words.js";
 
+/** @import { Move } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -11,26 +12,27 @@ import { aloud, count, slide, spell } from "./words.js";
  * @param {string} notation
  */
 export function drawScore(game, revealed, notation) {
-  const { position, turns } = game;
-  const finished = position.distance === 0;
-  const judged = (revealed || finished) && position.distance !== null;
+  const { position: { board, turns }, plan } = game;
+  const judged = revealed || game.solved;
   const [headline, subline] = verdict(game, revealed);
   say("headline", headline);
-  say("subline", game.hinted && game.best ? `Hint: slide ${slide(game.best)}.` : subline);
-  say("announcement", `Board: ${aloud(position.board)}.`);
+  say("subline", game.hinted && plan ? `Hint: slide ${slide(plan[0])}.` : subline);
+  say("announcement", game.options.exact ? `Board: ${aloud(board)}.` : turns.slice(-1).map((turn) => `Tile ${slide(turn)}.`).join(""));
 
-  say("played-title", turns.length ? `Yours: ${count(turns.length, "move")}` : "Yours");
-  list("played", turns.map(({ move }) => element("span", judged ? (move.optimal ? "closer" : "further") : "", spell(move, notation))));
-  if (!turns.length) {
-    say("played", "None yet.");
+  say("played-title", turns.length ? `Yours: ${count(turns.length, "move")}` : "Yours: none yet");
+  const played = byId("played");
+  const atEnd = played.scrollTop + played.clientHeight >= played.scrollHeight - 2;
+  list("played", turns, notation, judged ? game.gains : []);
+  if (atEnd) {
+    played.scrollTop = played.scrollHeight;
   }
+  say("assistance", game.finished ? "" : assistance(game));
   byId("wasted").hidden = !judged || game.firstWasted < 0;
-  say("wasted-text", firstWasted(game));
+  say("wasted-text", judged ? firstWasted(game) : "");
 
-  byId("optimal").hidden = !judged || finished;
-  const many = position.solution_count;
-  say("solution-title", many === 1 ? "The only optimal solution from here" : `One of ${count(many, "optimal solution")} from here`);
-  list("solution", game.solution.map((move) => element("span", "", spell(move, notation))));
+  byId("optimal").hidden = !revealed || game.solved || !game.position.solvable;
+  say("solution-title", revealed ? planTitle(game) : "");
+  list("solution", revealed ? plan ?? [] : [], notation, []);
 }
 
 /**
@@ -39,34 +41,85 @@ export function drawScore(game, revealed, notation) {
  * @returns {[string, string]} a headline and the line below it
  */
 function verdict(game, revealed) {
-  const { position: { distance }, start, turns } = game;
-  if (distance === null) {
+  const { solvable, board, turns } = game.position;
+  const [distance, bounds] = [game.distance(board), game.bounds.get(board)];
+  if (!solvable) {
     return ["Unsolvable", "No run of moves reaches this goal."];
   }
-  if (distance > 0 && !revealed) {
-    return ["Your move", `${count(turns.length, "move")} so far.`];
+  if (game.finished) {
+    return [`Solved in ${count(turns.length, "move")}`, `${comparison(game)} ${assistance(game)}`];
   }
-  if (distance > 0) {
-    return [`${count(distance, "move")} to go`, "Each tile that can slide shows the distance it leads to."];
-  }
-  if (turns.length === 0) {
+  if (game.solved) {
     return ["Solved", "This board is the goal."];
   }
-  const helped = turns.filter((turn) => turn.helped).length;
-  const against = game.firstWasted < 0 ? "That is the optimum." : `The optimum is ${start.distance}. ${firstWasted(game)}`;
-  return [`Solved in ${count(turns.length, "move")}`, helped ? `${against} You had help with ${helped}.` : against];
+  if (!revealed || !bounds) {
+    return ["Your move", `${count(turns.length, "move")} so far.`];
+  }
+  if (distance === null) {
+    return [`At most ${count(bounds.most, "move")}`, `Not proved optimal. It takes at least ${bounds.least.toLocaleString("en")}.`];
+  }
+  return [`${count(distance, "move")} to go`, "The marked tiles show the distance that each leads to."];
+}
+
+/**
+ * Sets a finished game beside the best that is known.
+ * @param {Game} game
+ */
+function comparison(game) {
+  const { start, turns } = game.position;
+  const bounds = game.bounds.get(start);
+  if (!bounds) {
+    return "";
+  }
+  if (turns.length === bounds.least) {
+    return "That is the optimum.";
+  }
+  if (bounds.least === bounds.most) {
+    return `The optimum is ${bounds.least}.`;
+  }
+  return `The optimum is not proved: from ${bounds.least} to ${Math.min(bounds.most, turns.length)}.`;
 }
 
 /** @param {Game} game */
-function firstWasted({ turns, firstWasted: i }) {
-  return i < 0 ? "" : `Move ${i + 1} (tile ${slide(turns[i].move)}) was the first wasted.`;
+function assistance({ help, undone }) {
+  const parts = [help && `had help with ${count(help, "move")}`, undone && `took back ${count(undone, "move")}`].filter(Boolean);
+  return parts.length ? `You ${parts.join(", and ")}.` : "";
 }
+
+/** @param {Game} game */
+function firstWasted({ position, firstWasted: i }) {
+  return i < 0 ? "" : `Move ${i + 1} (tile ${slide(position.turns[i])}) was the first wasted.`;
+}
+
+/** @param {Game} game */
+function planTitle(game) {
+  const { plan, solutionCount } = game;
+  if (!plan) {
+    return "A solution from here";
+  }
+  if (plan.length !== game.distance(game.position.board)) {
+    return `A solution of ${count(plan.length, "move")}, not proved optimal`;
+  }
+  if (solutionCount === null) {
+    return "An optimal solution from here";
+  }
+  return solutionCount === 1 ? "The only optimal solution from here" : `One of ${count(solutionCount, "optimal solution")} from here`;
+}
+
+/** A list of more moves than this is plain text, which is quick to draw at every move. */
+const mostChips = 150;
 
 /**
  * Puts spaces between moves, so that they wrap, and can be copied as an answer.
  * @param {string} id
- * @param {HTMLElement[]} moves
+ * @param {Move[]} moves
+ * @param {string} notation
+ * @param {(?boolean)[]} gains
  */
-function list(id, moves) {
-  byId(id).replaceChildren(...moves.flatMap((move) => [move, " "]));
+function list(id, moves, notation, gains) {
+  const words = moves.map((move) => spell(move, notation));
+  const effects = gains.map((gain) => (gain === null ? "" : gain ? "closer" : "further"));
+  fill(id, [words, effects], () => (words.length > mostChips && !effects.some(Boolean)
+    ? [words.join(" ")]
+    : words.flatMap((word, i) => [element("span", effects[i] ?? "", word), " "])));
 }

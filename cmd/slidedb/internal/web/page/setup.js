@@ -1,82 +1,182 @@
-// The fields that choose a position, and the address that records it.
+// The ways to begin a game: from the fields, at random, or from the address.
 
+import * as address from "./address.js";
 import * as api from "./api.js";
-import { byId, control } from "./dom.js";
-import { sizeOf } from "./words.js";
+import { byId } from "./dom.js";
+import * as fields from "./fields.js";
+import { Game } from "./game.js";
 
-const boardText = control("board-text", HTMLTextAreaElement);
-const goal = control("goal", HTMLSelectElement);
-const ownGoal = control("own-goal", HTMLInputElement);
-const size = control("size", HTMLSelectElement);
-const distance = control("distance", HTMLInputElement);
+/** @import { Session } from "./session.js" */
 
-/** A first board of a size is as far from the goal as this share of the hardest. */
-const opening = 0.65;
+export class Setup {
+  /** What was done in place of something that was asked for. */
+  notice = "";
+  /** The search for a random board. @type {?AbortController} */
+  drawing = null;
+  #session;
+  #draw;
 
-function chosenGoal() {
-  return goal.value || ownGoal.value;
-}
+  /**
+   * @param {Session} session
+   * @param {() => void} draw
+   */
+  constructor(session, draw) {
+    this.#session = session;
+    this.#draw = draw;
+  }
 
-/** The board in the box. The size is for a spelling that shows none. */
-export async function typed() {
-  const query = { board: boardText.value, goal: chosenGoal() };
-  try {
-    return await api.position(query);
-  } catch (fault) {
-    return api.position({ ...query, size: size.value }).catch(() => Promise.reject(fault));
+  /** Drops the search for a random board. */
+  stop() {
+    this.drawing?.abort();
+    this.drawing = null;
+  }
+
+  /** The board in the box. */
+  typed() {
+    const [board, goal] = [fields.board.text, fields.chosenGoal()];
+    this.#begin(async (now) => {
+      const game = await Game.begin({ ...now, board, goal });
+      fields.board.used(board);
+      return game;
+    });
+  }
+
+  /** The board in play, with another goal. @param {string} goal */
+  regoal(goal) {
+    this.#begin((now) => Game.begin({ ...now, board: this.#session.game?.position.board ?? "", goal }));
+  }
+
+  /** A board of another size: the one that was typed if it fits, and else a random one. */
+  resize() {
+    const [size, draft, chosen] = [fields.size.value, fields.board.draft, fields.chosenGoal()];
+    const named = fields.goal.value === chosen;
+    /** @param {api.Query} query */
+    const ifItFits = (query) => Game.begin(query).then((game) => (game.position.size === size ? game : null), unlessRefused);
+    this.#begin(async ({ metric }) => {
+      const shuffled = { size, metric, goal: chosen, shuffle: "true" };
+      let game = await (named ? Game.begin(shuffled) : ifItFits(shuffled));
+      if (!game) {
+        game = await Game.begin({ ...shuffled, goal: "" });
+        this.notice = `Your goal does not fit ${size}, so this is the ${game.position.goal_name} one. Yours is kept under “my own”.`;
+      }
+      const typed = draft && await ifItFits({ size, metric, goal: game.position.goal, board: draft });
+      if (typed) {
+        fields.board.used(draft);
+      }
+      return typed || game;
+    });
+  }
+
+  /** The same game, counted in the other metric. */
+  recount() {
+    const metric = fields.metric.checked ? "multi-tile" : "single-tile";
+    this.#session.change("play", async () => {
+      const { game } = this.#session;
+      if (game) {
+        const recounted = await Game.begin({ ...game.about(game.position.start), moves: game.moves(), metric });
+        this.#session.game = Object.assign(recounted, { help: game.help, undone: game.undone });
+      }
+    });
+  }
+
+  /**
+   * A random board. One at a given distance takes a search, during which play goes on.
+   * @param {api.Query} kind a distance, or unsolvable, or neither; and perhaps a goal
+   */
+  async random(kind) {
+    const query = { ...this.#now(), goal: fields.chosenGoal(), ...kind };
+    if (!kind.distance && !kind.unsolvable) {
+      this.#begin((now) => Game.begin({ ...now, goal: query.goal, shuffle: "true" }));
+      return;
+    }
+    this.stop();
+    this.#session.ask(null);
+    const { signal } = (this.drawing = new AbortController());
+    this.#draw();
+    // The goal is read first, since what was typed may not fit an address.
+    const drawn = Game.begin({ ...query, shuffle: "true" })
+      .then(({ position: { goal, size, metric } }) => api.sample({ ...kind, goal, size, metric, effort: "0" }, signal));
+    await Promise.allSettled([drawn]);
+    if (!signal.aborted) {
+      this.#begin(async (now) => {
+        const [{ board, goal }] = await drawn;
+        return Game.begin({ ...now, board, goal });
+      });
+    }
+  }
+
+  /** The game in the address. If that is no game, says why beside the nearest thing to it. */
+  linked() {
+    const { puzzle, moves, help, undone } = address.read();
+    address.forget();
+    this.stop();
+    this.#session.game = null; // or it would be written over the entry of another
+    this.#session.change("play", async () => {
+      this.#session.game = null;
+      this.notice = this.#session.faults.setup = "";
+      const start = puzzle.board ? puzzle : { ...puzzle, shuffle: "true" };
+      /** @param {string} instead @param {() => Promise<Game>} begin */
+      const orElse = (instead, begin) => (/** @type {Error} */ fault) => {
+        unlessRefused(fault);
+        this.notice = `${instead}: ${fault.message}`;
+        return begin();
+      };
+      const unplayed = () => Game.begin(start)
+        .catch(orElse("The link's board cannot be used, so this is a random one", () => Game.begin({ shuffle: "true" })));
+      const game = await (puzzle.board && moves
+        ? Game.begin({ ...start, moves }).catch(orElse("The link's moves cannot be played, so this is their start", unplayed))
+        : unplayed());
+      this.#session.game = this.notice ? game : Object.assign(game, { help, undone });
+      this.#remarkOnMetric(puzzle.metric, game);
+    });
+  }
+
+  /** What a new game keeps of the one in hand. */
+  #now() {
+    const position = this.#session.game?.position;
+    return { size: position?.size ?? "", metric: position?.metric ?? "" };
+  }
+
+  /**
+   * Puts a new game in a new entry of the history, so that Back returns to the old one.
+   * @param {(now: {size: string, metric: string}) => Promise<Game>} find
+   */
+  #begin(find) {
+    this.stop();
+    this.#session.change("setup", async () => {
+      const now = this.#now();
+      this.notice = "";
+      const game = await find(now);
+      const old = this.#session.game;
+      if (old?.position.goal === game.position.goal && old.position.metric === game.position.metric) {
+        game.stats = old.stats;
+      }
+      address.turnPage();
+      this.#session.game = game;
+      this.#session.faults.play = "";
+      this.#remarkOnMetric(now.metric, game);
+      fields.wantOwnGoal(false);
+      if (!document.activeElement?.closest("#histogram")) {
+        byId("play").scrollIntoView({ block: "nearest" }); // on a phone it is far above the fields
+      }
+    });
+  }
+
+  /**
+   * @param {string} wanted
+   * @param {Game} game
+   */
+  #remarkOnMetric(wanted, { position }) {
+    if (wanted === "multi-tile" && position.metric !== wanted) {
+      this.notice = `${this.notice} On ${position.size} each tile counts as a move.`.trim();
+    }
   }
 }
 
-/** The board in the box if it fits the size just chosen, and else a new one. */
-export function resized() {
-  const query = { goal: goal.value, size: size.value };
-  return api.position({ ...query, board: boardText.value }).catch(() => first(query));
-}
-
-/** @param {api.Query} [kind] a distance, or unsolvable */
-export function random(kind = { distance: distance.value }) {
-  return api.randomPosition({ goal: chosenGoal(), size: size.value, ...kind });
-}
-
-/**
- * A board to begin with.
- * @param {api.Query} query goal and size
- */
-export async function first(query) {
-  distance.value = String(Math.round(opening * (await api.stats(query)).diameter));
-  return api.randomPosition({ ...query, distance: distance.value });
-}
-
-/** The position in the address. */
-export function linked() {
-  const search = new URLSearchParams(location.search);
-  const query = { goal: search.get("goal") ?? "", size: search.get("size") ?? "" };
-  const board = search.get("board");
-  return board ? api.position({ ...query, board }) : first(query);
-}
-
-/** @param {api.Position} position */
-export function addressOf(position) {
-  const search = new URLSearchParams({ board: position.board, goal: position.goal_name || position.goal });
-  return `?${search.toString().replaceAll("%2F", "/")}`;
-}
-
-/** Shows the field for a goal with no name if that is chosen, and reports whether it is. */
-export function offerOwnGoal() {
-  byId("own-goal-field").hidden = goal.value !== "";
-  return goal.value === "";
-}
-
-/**
- * @param {api.Position} position
- * @param {api.Stats} stats
- */
-export function fillFields(position, stats) {
-  boardText.value = position.board.replaceAll("/", "\n");
-  boardText.rows = Math.max(3, position.board.split("/").length);
-  goal.value = position.goal_name;
-  ownGoal.value = position.goal;
-  size.value = sizeOf(position.board);
-  distance.max = String(stats.diameter);
-  offerOwnGoal();
+/** Passes on any fault but a refusal, so that a server that is down is not taken for a bad board. @param {unknown} fault */
+function unlessRefused(fault) {
+  if (!(fault instanceof api.Refusal)) {
+    throw fault;
+  }
+  return null;
 }

@@ -6,15 +6,9 @@ export const opposite = { U: "D", D: "U", L: "R", R: "L" };
 /** @type {Record<string, string>} */
 const directions = { U: "up", D: "down", L: "left", R: "right" };
 
-/** @param {string} board as the server prints it: 1 2 3/4 5 6/7 8 0 */
+/** @param {string} board as the API prints it: 1 2 3/4 5 6/7 8 0 */
 export function rowsOf(board) {
   return board.split("/").map((row) => row.split(" ").map(Number));
-}
-
-/** @param {string} board */
-export function sizeOf(board) {
-  const rows = rowsOf(board);
-  return `${rows.length}x${rows[0].length}`;
 }
 
 /** @param {string} board */
@@ -30,7 +24,7 @@ export function spell({ move, tile }, notation) {
   if (notation === "number") {
     return String(tile);
   }
-  return notation === "tile" ? opposite[move] : move;
+  return notation === "tile" ? opposite[move[0]] + move.slice(1) : move;
 }
 
 /**
@@ -38,7 +32,7 @@ export function spell({ move, tile }, notation) {
  * @param {{move: string, tile: number}} move
  */
 export function slide({ move, tile }) {
-  return `${tile} ${directions[opposite[move]]}`;
+  return `${tile} ${directions[opposite[move[0]]]}`;
 }
 
 /**
@@ -48,3 +42,6 @@ export function slide({ move, tile }) {
 export function count(n, noun) {
   return `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 }
+
+/** What the moves of each notation name. @type {Record<string, string>} */
+export const notations = { blank: "where the blank goes", tile: "where the tile goes", number: "the tile to slide" };

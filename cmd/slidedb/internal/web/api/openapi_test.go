@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"encoding/json"
@@ -51,16 +51,23 @@ func TestDescriptionListsEveryRouteAndParameter(t *testing.T) {
 			for _, parameter := range parameters {
 				names = append(names, d.at(parameter, "name").(string))
 			}
+			if fields, ok := d.at(operation, "requestBody", "content", "application/json", "schema", "properties").(map[string]any); ok {
+				names = slices.Collect(maps.Keys(fields))
+			}
+			slices.Sort(names)
 			described[strings.ToUpper(method)+" "+path] = names
 		}
 	}
 	for path, op := range routes() {
-		served[op.method+" "+path] = op.parameters
+		served[op.method+" "+path] = slices.Sorted(slices.Values(op.parameters))
 	}
 	if !maps.EqualFunc(described, served, slices.Equal) {
 		t.Errorf("described %v\nserved %v", described, served)
 	}
-	for _, limit := range []string{fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", maxBody)} {
+	for _, limit := range []string{
+		fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", MaxBody), fmt.Sprintf("a reply %d", maxReply),
+		fmt.Sprintf(`"maxLength": %d,`, maxMoves), fmt.Sprintf("up to %dx%[1]d after", maxSide), fmt.Sprintf("%v by default", DefaultTimeout),
+	} {
 		if !strings.Contains(string(openAPI), limit) {
 			t.Errorf("the description lacks %s", limit)
 		}
@@ -68,7 +75,7 @@ func TestDescriptionListsEveryRouteAndParameter(t *testing.T) {
 }
 
 func TestResponsesFitTheirSchemas(t *testing.T) {
-	d := describe(t)
+	d, a := describe(t), open(t, Options{})
 	for _, c := range []struct{ target, body, status string }{
 		{"/api/solve?board=867254301&steps&all", "", "200"},
 		{"/api/solve?board=134802765&steps&all", "", "200"},
@@ -78,6 +85,17 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 		{"/api/sample?count=2", "", "200"},
 		{"/api/validate", `{"board": "123456708", "answer": "LRRR"}`, "200"},
 		{"/api/validate", `{"board": "134802765", "answer": "?"}`, "200"},
+		{"/api/solve?board=867254301&metric=multi-tile", "", "200"},
+		{"/api/explain?board=867254301&metric=multi-tile", "", "200"},
+		{"/api/stats?metric=multi-tile", "", "200"},
+		{"/api/validate", `{"board": "123456708", "answer": "R", "metric": "multi-tile"}`, "200"},
+		{"/api/solve?effort=0&board=" + hard5x5, "", "200"},
+		{"/api/explain?effort=0&board=" + hard5x5, "", "200"},
+		{"/api/sample?size=4x4&unsolvable", "", "200"},
+		{"/api/validate", `{"board": "` + hard5x5 + `", "answer": "?", "effort": 0}`, "200"},
+		{"/api/play", `{"board": "134802765", "moves": "UL"}`, "200"},
+		{"/api/play", `{"board": "` + hard5x5 + `", "moves": "R"}`, "200"},
+		{"/api/options", "", "200"},
 		{"/api/solve", "", "4XX"},
 		{"/healthz", "", "200"},
 	} {
@@ -85,7 +103,7 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 		method := strings.ToLower(routes()[path].method)
 		schema := d.at(d.root, "paths", path, method, "responses", c.status, "content", "application/json", "schema")
 		var value any
-		if err := json.Unmarshal(ask(nil, c.target, c.body).Body.Bytes(), &value); err != nil {
+		if err := json.Unmarshal(ask(a, c.target, c.body).Body, &value); err != nil {
 			t.Fatal(err)
 		}
 		d.fits(schema, value, c.target)
@@ -112,12 +130,12 @@ func (d description) fits(schema, value any, where string) {
 		}
 	case map[string]any:
 		kind = "object"
+		properties := d.properties(schema)
 		for name, field := range value {
-			d.fits(d.at(schema, "properties", name), field, where+" "+name)
+			d.fits(properties[name], field, where+" "+name)
 		}
-		properties, _ := d.at(schema, "properties").(map[string]any)
 		for name, property := range properties {
-			if _, ok := value[name]; !ok && !strings.HasPrefix(fmt.Sprint(d.at(property, "description")), "If asked for") {
+			if _, ok := value[name]; !ok && !strings.HasPrefix(fmt.Sprint(property.(map[string]any)["description"]), "Only ") {
 				d.Errorf("%s has no %s", where, name)
 			}
 		}
@@ -125,4 +143,16 @@ func (d description) fits(schema, value any, where string) {
 	if allowed := fmt.Sprint(d.at(schema, "type")); !strings.Contains(allowed, kind) {
 		d.Errorf("%s is %s, but is described as %s", where, kind, allowed)
 	}
+}
+
+// properties returns a schema's own, and those of the schemas that it extends.
+func (d description) properties(schema any) map[string]any {
+	all := map[string]any{}
+	own, _ := d.at(schema, "properties").(map[string]any)
+	maps.Copy(all, own)
+	bases, _ := d.at(schema, "allOf").([]any)
+	for _, base := range bases {
+		maps.Copy(all, d.properties(base))
+	}
+	return all
 }

@@ -1,7 +1,8 @@
-package web
+package api
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 
@@ -12,23 +13,30 @@ import (
 
 func solve(dst []byte, r *request) ([]byte, error) {
 	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation(), Steps: r.flag("steps"), All: r.flag("all")}}
-	b, table, err := r.board()
+	b, solver, err := r.board()
 	if err == nil {
-		err = answer.Fill(r.Context(), table.Solver(), b)
+		err = answer.Fill(r.ctx, solver, b)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return answer.AppendJSON(dst), nil
+	if dst = answer.AppendJSON(dst); len(dst) > maxReply {
+		return nil, tooLong("leave out all")
+	}
+	return dst, nil
+}
+
+func tooLong(advice string) error {
+	return fmt.Errorf("the reply would be longer than the limit of %d bytes: %s", maxReply, advice)
 }
 
 func explain(dst []byte, r *request) ([]byte, error) {
 	notation := r.notation()
-	b, table, err := r.board()
+	b, solver, err := r.board()
 	if err != nil {
 		return nil, err
 	}
-	why, err := record.NewExplain(r.Context(), table.Solver(), b, notation)
+	why, err := record.NewExplain(r.ctx, solver, b, notation)
 	if err != nil {
 		return nil, err
 	}
@@ -36,11 +44,11 @@ func explain(dst []byte, r *request) ([]byte, error) {
 }
 
 func stats(dst []byte, r *request) ([]byte, error) {
-	table, err := r.table()
+	solver, err := r.solver()
 	if err != nil {
 		return nil, err
 	}
-	found, err := table.Stats(r.Context(), nil)
+	found, err := record.NewStats(r.ctx, solver, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -55,20 +63,27 @@ func sample(dst []byte, r *request) ([]byte, error) {
 	if distance := new(lookup.Range); r.parse("distance", distance) {
 		options.Distance = distance
 	}
-	table, err := r.table()
+	solver, err := r.solver()
 	if err != nil {
 		return nil, err
 	}
-	boards, err := table.Sample(r.Context(), options)
+	boards, err := solver.Sample(r.ctx, options)
+	if err != nil {
+		return nil, err
+	}
 	dst = append(dst, '[')
-	for i := 0; i < len(boards) && err == nil; i++ {
+	for i, b := range boards {
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		err = answer.Fill(r.Context(), table.Solver(), boards[i])
-		dst = answer.AppendJSON(dst)
+		if err := answer.Fill(r.ctx, solver, b); err != nil {
+			return nil, err
+		}
+		if dst = answer.AppendJSON(dst); len(dst) > maxReply {
+			return nil, tooLong("lower the count")
+		}
 	}
-	return append(dst, ']'), err
+	return append(dst, ']'), nil
 }
 
 func grade(dst []byte, r *request) ([]byte, error) {
@@ -76,13 +91,16 @@ func grade(dst []byte, r *request) ([]byte, error) {
 	if !r.values.Has("answer") {
 		r.fail("answer", errors.New(`it is missing; "" means no moves`))
 	}
-	b, table, err := r.board()
+	b, solver, err := r.board()
 	if err != nil {
 		return nil, err
 	}
-	result, err := grader.Grade(table, b, r.values.Get("answer"))
+	result, err := grader.GradeWith(r.ctx, solver, b, r.values.Get("answer"))
 	if err != nil {
 		return nil, err
 	}
-	return record.AppendJSON(dst, record.NewRow(r.values.Get("id"), result))
+	return record.AppendJSON(dst, struct {
+		record.Row
+		Ignored []string `json:"ignored"`
+	}{record.NewRow(r.values.Get("id"), result), r.ignored})
 }

@@ -1,0 +1,51 @@
+// Stands between the page and its handlers, in either form, so that a test can make the line
+// slow or dead.
+
+const line = {
+  /** The routes whose questions are kept back. @type {?RegExp} */
+  holding: null,
+  /** @type {(() => void)[]} */
+  held: [],
+  /** Whether every question fails. */
+  dead: false,
+  /** Milliseconds that stand in for the page's own time-outs, or 0. */
+  patience: 0,
+  /** How many workers the page has ended. */
+  ended: 0,
+
+  release() {
+    line.holding = null;
+    line.held.splice(0).forEach((pass) => pass());
+  },
+};
+
+{
+  const { fetch, AbortSignal: { timeout }, Worker: { prototype: { postMessage, terminate } } } = window;
+
+  window.fetch = async (url, options) => {
+    if (line.holding?.test(String(url))) {
+      await new Promise((resolve, reject) => {
+        line.held.push(() => resolve(null));
+        options?.signal?.addEventListener("abort", reject);
+      });
+    }
+    return line.dead ? Promise.reject(new TypeError("Failed to fetch")) : fetch(url, options);
+  };
+
+  Worker.prototype.postMessage = function (message) {
+    if (line.dead) {
+      this.dispatchEvent(new Event("error"));
+    } else if (line.holding?.test(message.path)) {
+      line.held.push(() => postMessage.call(this, message));
+    } else {
+      postMessage.call(this, message);
+    }
+  };
+
+  Worker.prototype.terminate = function () {
+    line.ended++;
+    terminate.call(this);
+  };
+
+  AbortSignal.timeout = (milliseconds) => timeout.call(AbortSignal, line.patience || milliseconds);
+}
