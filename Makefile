@@ -1,10 +1,13 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD := -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 FUZZTIME ?= 30s
+WEB := cmd/slidedb/internal/web
+NPM_BIN := .ci/node_modules/.bin
 
-.PHONY: build install test test-large lint lint-go lint-page bench fuzz data dist clean
+.PHONY: build install test test-wasm test-large lint lint-go lint-page lint-scripts bench fuzz data site dist clean
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cmd/slidedb
@@ -14,24 +17,39 @@ install:
 
 # go test shows why a test is skipped only with -v, so the page's tests run with it.
 test:
-	go test $$(go list ./... | grep -v /internal/web)
-	go test -v ./cmd/slidedb/internal/web
+	go test $$(go list ./... | grep -v '/internal/web$$')
+	go test -v -timeout 30m ./$(WEB)
 
-# Builds and proves both 12-cell tables, and runs the searches at full depth.
+# Solves from WebAssembly, under Node.
+test-wasm:
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run Wasm ./lookup
+	GOOS=wasip1 GOARCH=wasm go test -exec "node --no-warnings testdata/wasi.mjs" -run Wasm ./lookup
+
+# Builds and proves the large tables, and runs the searches at full depth.
 test-large:
-	go test -tags large -timeout 30m -p 1 -run Large ./lookup ./cmd/slidedb
+	go test -tags large -timeout 60m -p 1 -run Large ./...
 	go test -tags large -timeout 30m ./cmd/slidedb/internal/search
 
-lint: lint-go lint-page
+lint: lint-go lint-page lint-scripts
 
+# The linter is installed and not run by go run, which under GOOS=js would build it for that.
 lint-go:
 	@unformatted=$$(gofmt -l cmd data generator lookup perm store); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags large ./...
-	go run $(GOLANGCI_LINT) run
+	GOBIN="$(CURDIR)/bin" go install $(GOLANGCI_LINT)
+	bin/golangci-lint run
+	GOOS=js GOARCH=wasm bin/golangci-lint run ./$(WEB)/wasm ./lookup ./store/blockfile
 
 lint-page: .ci/node_modules
-	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js cmd/slidedb/internal/web/page .ci/eslint.config.js
-	.ci/node_modules/.bin/tsc --project .ci
+	$(NPM_BIN)/eslint --config .ci/eslint.config.js $(WEB) lookup .ci/eslint.config.js
+	$(NPM_BIN)/tsc --project .ci
+	$(NPM_BIN)/tsc --project .ci/tsconfig.workers.json
+
+lint-scripts: .ci/node_modules
+	pyflakes3 cmd
+	$(NPM_BIN)/pyright --warnings cmd
+	shellcheck .ci/run
+	go run $(ACTIONLINT) .github/workflows/*.yml
 
 .ci/node_modules: .ci/package-lock.json
 	cd .ci && npm ci --no-audit --no-fund
@@ -39,17 +57,24 @@ lint-page: .ci/node_modules
 bench:
 	go test -run '^$$' -bench . -p 1 ./...
 
+# go test fuzzes one target at a time.
 fuzz:
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParse ./perm/board
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzReader ./perm/board
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzLoad ./store
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzSealed ./store
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzGrade ./lookup/validate
+	set -e; for package in $$(go list ./...); do \
+		tests=$$(go test -list '^Fuzz' $$package); \
+		for target in $$(echo "$$tests" | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz "^$$target$$" $$package; \
+		done; \
+	done
 
 data:
 	go run ./cmd/slidedb generate --goal standard -o data/corner.db
 	go run ./cmd/slidedb generate --goal 102345678 -o data/edge.db
 	go run ./cmd/slidedb generate --goal spiral -o data/centre.db
+
+# The page as static files, for any host.
+site:
+	rm -rf dist/site
+	go run ./$(WEB)/site dist/site
 
 dist:
 	rm -rf dist
@@ -60,6 +85,8 @@ dist:
 		if [ $$os = windows ]; then (cd dist && zip -qr $$name.zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
 		rm -r dist/$$name; \
 	done
+	go run ./$(WEB)/site dist/slidedb_$(VERSION)_site
+	cd dist && zip -qrm slidedb_$(VERSION)_site.zip slidedb_$(VERSION)_site
 	cd dist && shasum -a 256 slidedb_* > SHA256SUMS
 
 clean:

@@ -16,4 +16,8 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
+  {
+    files: ["**/site/files/{worker,offline}.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, Go: "readonly", answer: "readonly", release: "readonly" } },
+  },
 ];
