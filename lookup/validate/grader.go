@@ -47,6 +47,23 @@ func (g Grader) GradeWith(ctx context.Context, solver *lookup.Solver, b board.Bo
 	return r, err
 }
 
+// Regrade grades another answer to the board of an earlier result. It spares the search for
+// the board's distance, which past 12 cells is most of the work.
+func (g Grader) Regrade(ctx context.Context, earlier Result, text string) (Result, error) {
+	if earlier.truth == (truth{}) {
+		return Result{}, errNotGraded
+	}
+	r := Result{
+		Board: earlier.Board, Goal: earlier.Goal, Metric: earlier.Metric, Answer: text, Length: -1,
+		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, truth: earlier.truth, notation: g.Notation,
+	}
+	if r.LowerBound == r.UpperBound { // and not because the earlier answer proved it
+		r.Distance = r.LowerBound
+	}
+	err := g.judge(ctx, &r)
+	return r, err
+}
+
 // Fail returns the result for a solver that gave no answer to grade, having printed
 // output: a Timeout or a Crash, say, with its detail.
 func (g Grader) Fail(table *lookup.Table, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
@@ -78,6 +95,11 @@ func (g Grader) grade(ctx context.Context, r *Result, b board.Board, text string
 		r.Verdict = Unreadable
 		return err
 	}
+	return g.judge(ctx, r)
+}
+
+// judge reads the answer of a result that has been begun, and gives the verdict.
+func (g Grader) judge(ctx context.Context, r *Result) error {
 	if r.said = withoutColours(r.Answer); g.Pattern != nil {
 		var ok bool
 		if r.said, ok = g.pick(r.said); !ok {

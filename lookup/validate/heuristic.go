@@ -113,13 +113,29 @@ func (a *Auditor) Add(b board.Board, value float64) error {
 
 // AddContext is Add with a context, since past 12 cells a distance takes a search.
 func (a *Auditor) AddContext(ctx context.Context, b board.Board, value float64) error {
-	bounds, err := a.solver.Distance(ctx, b)
+	least, most, err := truth{solver: a.solver}.bounds(ctx, b)
+	if err != nil {
+		return err
+	}
+	return a.add(b, value, lookup.Range{Min: least, Max: most})
+}
+
+// AddKnown is Add for the board of a result, as from FailWith. It takes no search, so the
+// searches can be made on all cores.
+func (a *Auditor) AddKnown(known Result, value float64) error {
+	if known.truth == (truth{}) {
+		return errNotGraded
+	} else if known.Goal != a.solver.Goal() || known.Metric != a.solver.Metric() {
+		return errors.New("the result is for another goal or metric than the audit")
+	}
+	return a.add(known.Board, value, lookup.Range{Min: known.LowerBound, Max: known.UpperBound})
+}
+
+func (a *Auditor) add(b board.Board, value float64, bounds lookup.Range) error {
 	distance := bounds.Max
 	switch old, seen := a.values[b]; {
-	case errors.Is(err, lookup.ErrUnsolvable) || seen && cmp.Compare(old.value, value) == 0:
+	case distance < 0 || seen && cmp.Compare(old.value, value) == 0:
 		return nil
-	case err != nil:
-		return err
 	case seen:
 		return fmt.Errorf("%s has two values, %v and %v", brief(b), old.value, value)
 	case len(a.values) == lookup.MaxSample:

@@ -3,6 +3,7 @@ package validate_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,7 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 	ours := must(solver.Solve(t.Context(), b))
 	moves, n := ours.Moves.String(), strconv.Itoa
 	var summary validate.Summary
+	earlier := must(validate.Grader{}.FailWith(t.Context(), solver, b, "", validate.Crash, "it died"))
 	for answer, want := range map[string]validate.Verdict{
 		moves: validate.Unproved, n(ours.Length): validate.Unproved, n(ours.LowerBound): validate.Unproved,
 		moves + "LR": validate.Suboptimal, n(ours.Length + 2): validate.Suboptimal,
@@ -40,7 +42,11 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 			r.LowerBound != ours.LowerBound || r.UpperBound != ours.Length || len(r.Detail) > 120 {
 			t.Errorf("%.20s: %s from %d to %d (%.200s), want %s", answer, r.Verdict, r.LowerBound, r.UpperBound, r.Detail, want)
 		}
+		if again := must(validate.Grader{}.Regrade(t.Context(), earlier, answer)); !reflect.DeepEqual(again, r) {
+			t.Errorf("%.20s: regraded as %s (%s)", answer, again.Verdict, again.Detail)
+		}
 		summary.Add(r)
+		earlier = r
 	}
 	summary.Add(must(validate.Grader{}.GradeWith(t.Context(), solver, solver.Goal().Swap(0, 1), "2")))
 	summary.Add(must(validate.Grader{}.GradeWith(t.Context(), solver, solver.Goal(), "0")))
@@ -162,7 +168,14 @@ func TestAnAuditClaimsNothingWithoutProof(t *testing.T) {
 		auditor := validate.NewAuditorWith(solver)
 		for seed := range uint64(3) {
 			b := shuffled(solver, seed)
-			if err := auditor.AddContext(t.Context(), b, float64(value(must(solver.Distance(t.Context(), b))))); err != nil {
+			h := float64(value(must(solver.Distance(t.Context(), b))))
+			add := func() error { return auditor.AddContext(t.Context(), b, h) }
+			if seed == 0 {
+				add = func() error {
+					return auditor.AddKnown(must(validate.Grader{}.GradeWith(t.Context(), solver, b, "")), h)
+				}
+			}
+			if err := add(); err != nil {
 				t.Fatal(err)
 			}
 		}
