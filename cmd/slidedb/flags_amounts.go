@@ -29,6 +29,9 @@ func (m memory) String() string {
 	if *m.bytes == 0 {
 		return "0"
 	}
+	if *m.bytes%1e9 == 0 {
+		return strconv.FormatInt(*m.bytes/1e9, 10) + "GB"
+	}
 	return strconv.FormatFloat(float64(*m.bytes)/1e6, 'f', -1, 64) + "MB"
 }
 

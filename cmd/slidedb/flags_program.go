@@ -26,7 +26,7 @@ func programFlags(cmd *cobra.Command, p *runner.Program) {
 	flags.StringVar(&p.Stdin, "stdin", "", "write this `TEMPLATE` to stdin, such as '{rows}\\n{board}\\n'")
 	flags.DurationVar(&p.Timeout, "timeout", 10*time.Second, "the longest wait for one answer")
 	numberFlag(cmd, &p.MaxOutput, "max-output", 0, "the most `BYTES` that one answer may take (default 4 MiB, or more to fit a large board)")
-	flags.Var(memory{&p.MaxMemory}, "max-memory", "the most memory that the program may hold, such as 200MB (on Linux)")
+	flags.Var(memory{&p.MaxMemory}, "max-memory", "on Linux, the most memory that the program may hold, such as 200MB")
 }
 
 // checkLimits checks the flags of programFlags that a type cannot.

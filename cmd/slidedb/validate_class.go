@@ -30,8 +30,8 @@ func (a *app) classCommand() *cobra.Command {
 temporary copy of the submission, whose path is {submission}. One that cannot be
 built or started scores 0, and stops nothing.
 
-This is not a sandbox: each program has all your rights. Run code that you do not
-trust in a container or a throwaway account.`,
+This is not a sandbox: each program has all your rights. Run code that you do
+not trust in a container or a throwaway account.`,
 		Example: `  slidedb validate class class/* -o grades.csv --feedback feedback -- python3 solver.py
   slidedb validate class class/*.py --python {submission}:solve --points 20
   slidedb validate class class/* --build 'cc -O2 -o solver *.c' -- ./solver {board}`,

@@ -38,19 +38,16 @@ func (m *marks) settled() Mark {
 // read returns a number, or NaN and an error. It fails with ErrComma only under the zero Mark.
 func (m *marks) read(text string, mark Mark) (float64, error) {
 	text = strings.TrimSpace(text)
-	plain := text
+	plain, shown := text, marks{}
 	switch whole, fraction, hasComma := strings.Cut(text, ","); {
 	case !hasComma:
-		m.point = m.point || strings.Contains(text, ".")
+		shown.point = strings.Contains(text, ".")
+	case !isGrouped(text) && mark == Point:
+		return math.NaN(), errNoNumber
 	case !isGrouped(text):
-		plain = whole + "." + fraction
-		if _, err := strconv.ParseFloat(plain, 64); err == nil && mark != Point {
-			m.comma = true
-		} else {
-			plain = ""
-		}
+		plain, shown.comma = whole+"."+fraction, true
 	case len(fraction) > 3 || mark == Point: // as in 1,234.5 and 1,234,567
-		plain, m.point = strings.ReplaceAll(text, ",", ""), m.point || len(fraction) > 3
+		plain, shown.point = strings.ReplaceAll(text, ",", ""), len(fraction) > 3
 	case mark == Comma:
 		plain = whole + "." + fraction
 	default:
@@ -60,6 +57,7 @@ func (m *marks) read(text string, mark Mark) (float64, error) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return math.NaN(), errNoNumber
 	}
+	m.point, m.comma = m.point || shown.point, m.comma || shown.comma
 	return value, nil
 }
 

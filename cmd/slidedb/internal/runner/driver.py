@@ -103,9 +103,11 @@ def main(mark: str, path: str, name: str, shape: str, symbol: str) -> None:
     blank = None if symbol == "None" else int(symbol) if symbol.lstrip("-").isdecimal() else symbol
 
     def reply(kind: str, text: str = "") -> None:
-        for stream in sys.__stdout__, sys.__stderr__:
-            if stream and not stream.closed:
+        for stream in sys.stdout, sys.stderr:
+            try:
                 stream.flush()
+            except Exception:  # the function has closed or replaced it
+                pass
         content = text.encode(errors="replace")
         replies.write(f"\n{mark} {kind} {len(content)}\n".encode() + content)
         replies.flush()

@@ -84,6 +84,7 @@ func TestWhatAFunctionReturns(t *testing.T) {
 		{`['1 2\n0 3', '1 2\n3 0']`, "1 2\n0 3\n\n1 2\n3 0"},
 		{"{'solvable': False}", `{"solvable": false}`},
 		{"print('U', end='') or 'D'", "D"},
+		{"sys.stdout.detach() and 'D'", "D"},
 		{"os.system('echo U') or sys.stdin.read() + 'D'", "D"},
 	}
 	source := "import array, collections, enum, fractions, os, queue, sys\nMove = enum.IntEnum('Move', 'UP')\ncases = [\n"
