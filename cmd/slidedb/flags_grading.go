@@ -11,7 +11,6 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup/validate"
@@ -67,28 +66,13 @@ func (f *gradingFlags) compile() (err error) {
 
 func (f *gradingFlags) reportOptions(cmd *cobra.Command, to output.Target) report.GradeOptions {
 	return report.GradeOptions{
-		Format: string(to.Format), Notation: f.grader.Notation, Colour: to.Colour(),
+		Format: string(to.Format), Colour: to.Colour(),
 		Points: f.points, ShowScore: cmd.Flags().Changed("points"), Describe: describe,
 	}
 }
 
-// A gradingRun visits its cases in order.
-type gradingRun func(visit func(*grading.Case) error) error
-
-// reporting returns a run that also tells the user of each bad record.
-func (run gradingRun) reporting(in *input.Source) gradingRun {
-	return func(visit func(*grading.Case) error) error {
-		return run(func(c *grading.Case) error {
-			if c.Err != nil {
-				in.Report(c.Item)
-			}
-			return visit(c)
-		})
-	}
-}
-
 // writeGrades reports a run as it goes, and returns its exit status.
-func writeGrades(ctx context.Context, to output.Target, options report.GradeOptions, run gradingRun) error {
+func writeGrades(ctx context.Context, to output.Target, options report.GradeOptions, run func(visit func(*grading.Case) error) error) error {
 	var grades *report.Grades
 	err := to.Write(func(w io.Writer) (err error) {
 		if grades, err = report.NewGrades(w, options); err != nil {

@@ -58,19 +58,21 @@ func (a *app) gradeAnswers(cmd *cobra.Command, f *answersFlags) error {
 	if err != nil {
 		return err
 	}
-	f.answers.Grader = f.grader
-	run := gradingRun(func(visit func(*grading.Case) error) error { return f.answers.Grade(ctx, in, visit) }).reporting(in)
+	f.answers.Grader, f.answers.NotationGiven, f.answers.MetricGiven = f.grader, cmd.Flags().Changed("notation"), f.table.metric != nil
 	options := f.reportOptions(cmd, to)
 	options.SeveralFiles, options.Rerun = len(f.in.files) > 1, func(c *grading.Case) string { return rerunAnswer(cmd, c) }
 	if f.answers.By == "" {
-		return writeGrades(ctx, to, options, run)
+		return writeGrades(ctx, to, options, func(visit func(*grading.Case) error) error { return f.answers.Grade(ctx, in, visit) })
 	}
 
 	book, feedback := new(gradebook.Book), gradebook.Feedback{Dir: f.feedback, Spare: append(uses, to.Path)}
 	if f.answers.By == grading.ByFile {
 		book = gradebook.OfPaths(f.in.paths())
+		err = f.answers.GradeApart(ctx, in, f.in.paths(), book.Add)
+	} else {
+		err = f.answers.Grade(ctx, in, book.Add)
 	}
-	if err := run(book.Add); err != nil {
+	if err != nil {
 		return err
 	}
 	if err := feedback.Check(book); err != nil {

@@ -90,7 +90,7 @@ func (a *app) auditFiles(cmd *cobra.Command, f *heuristicFlags) (*audit.Findings
 	if err != nil {
 		return nil, err
 	}
-	return audit.Files(cmd.Context(), in, f.field, f.options)
+	return audit.Files(cmd.Context(), in, f.field, f.table.metric != nil, f.options)
 }
 
 func (a *app) auditProgram(cmd *cobra.Command, f *heuristicFlags) (_ *audit.Findings, err error) {

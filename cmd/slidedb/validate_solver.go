@@ -72,13 +72,15 @@ func (a *app) gradeSolver(cmd *cobra.Command, f *examFlags) (err error) {
 	options := f.reportOptions(cmd, to)
 	options.Scope, options.Rerun = trials.Scope, func(c *grading.Case) string { return f.rerun(cmd, c) }
 	progress, done := a.screen.Track("Grading"), uint64(0)
-	return writeGrades(ctx, to, options, gradingRun(func(visit func(*grading.Case) error) error {
+	return writeGrades(ctx, to, options, func(visit func(*grading.Case) error) error {
 		return f.exam.Run(ctx, trials, func(c *grading.Case) error {
-			done++
+			if done++; c.Err != nil {
+				in.Report(c.Item)
+			}
 			progress(done, uint64(trials.Count))
 			return visit(c)
 		})
-	}).reporting(in))
+	})
 }
 
 // checkForGlob refuses a command that names a whole class, or warns of one that may.

@@ -3,14 +3,9 @@
 package audit
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"math"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
-	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -78,54 +73,3 @@ func (f *Findings) Score(points float64) float64 {
 
 // Passed reports whether every requirement is met.
 func (f *Findings) Passed() bool { return f.Score(1) == 1 }
-
-// A collector takes values as they were written.
-type collector struct {
-	Findings
-	auditor *validate.Auditor
-	marks   marks
-	waiting []doubtful
-}
-
-// A doubtful value is one such as 21,125, which waits for the others to show what its comma is.
-type doubtful struct {
-	board board.Board
-	text  string
-}
-
-func newCollector(solver *lookup.Solver, options Options) *collector {
-	return &collector{Findings: Findings{Options: options, Goal: solver.Goal(), Metric: solver.Metric()}, auditor: validate.NewAuditorWith(solver)}
-}
-
-// add records a value. Whatever is not a number counts as NaN.
-func (c *collector) add(ctx context.Context, b board.Board, outcome runner.Outcome) error {
-	value, err := math.NaN(), errNoNumber
-	if outcome.Answered() {
-		value, err = c.marks.read(outcome.Output, c.Decimal)
-	}
-	switch {
-	case b.Parity() != c.Goal.Parity():
-	case errors.Is(err, ErrComma) && len(c.waiting) < lookup.MaxSample:
-		c.waiting = append(c.waiting, doubtful{b, outcome.Output})
-		return nil
-	case errors.Is(err, ErrComma):
-		return err
-	case err != nil && c.Unread.Board.IsZero():
-		c.Unread = Unread{b, outcome}
-	}
-	return c.auditor.AddContext(ctx, b, value)
-}
-
-func (c *collector) finish(ctx context.Context) (*Findings, error) {
-	for _, d := range c.waiting {
-		value, err := c.marks.read(d.text, c.marks.settled())
-		if err == nil {
-			err = c.auditor.AddContext(ctx, d.board, value)
-		}
-		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
-			return nil, err
-		}
-	}
-	c.Audit = c.auditor.Audit()
-	return &c.Findings, nil
-}

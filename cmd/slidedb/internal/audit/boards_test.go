@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -24,7 +25,7 @@ func TestASampleHasTheGoalAndNeighbours(t *testing.T) {
 		if err != nil || len(boards) != count || boards[0] != solver.Goal() {
 			t.Fatalf("%v: %v, %v", c, boards, err)
 		}
-		auditor := newCollector(solver, Options{}).auditor
+		auditor := validate.NewAuditorWith(solver)
 		for i, b := range boards {
 			if err := auditor.Add(b, 0); err != nil || slices.Index(boards, b) != i {
 				t.Errorf("%v: %v is there twice, or %v", c, b, err)

@@ -29,36 +29,39 @@ func (p Program) Audit(ctx context.Context, solver *lookup.Solver, boards []boar
 	for i, b := range boards {
 		tasks[i] = runner.Task{Board: b, Goal: solver.Goal()}
 	}
-	c, done := newCollector(solver, options), 0
-	add := func(outcome runner.Outcome) error {
+	c, done := newCollector(ctx, solver, options), uint64(0)
+	c.progress = func() {
 		done++
-		progress(uint64(done), uint64(len(boards)))
-		return cmp.Or(c.add(ctx, boards[done-1], outcome), context.Cause(ctx))
+		progress(done, uint64(len(boards)))
 	}
+	return c.finish(ctx, p.gather(ctx, tasks, c))
+}
 
-	losses, last := 0, runner.Outcome{}
+// gather gives the collector a value for each task.
+func (p Program) gather(ctx context.Context, tasks []runner.Task, c *collector) error {
+	left, losses, last := tasks, 0, runner.Outcome{}
 	for outcome, err := range p.outcomes(ctx, tasks) {
 		if failure := (*runner.StartError)(nil); p.ScoreAnyway && errors.As(err, &failure) {
 			last = failure.Outcome()
 			break
 		} else if err != nil {
-			return nil, err
+			return err
 		}
-		if err := add(outcome); err != nil {
-			return nil, err
+		if err := c.add(value{board: left[0].Board, outcome: outcome}); err != nil {
+			return err
 		}
-		if last = outcome; !outcome.Answered() && outcome.Status != runner.Raised {
+		if left, last = left[1:], outcome; !outcome.Answered() && outcome.Status != runner.Raised {
 			if losses++; losses == p.MaxLosses {
 				break
 			}
 		}
 	}
-	for done < len(boards) {
-		if err := add(last); err != nil {
-			return nil, err
+	for _, t := range left {
+		if err := c.add(value{board: t.Board, outcome: last}); err != nil {
+			return err
 		}
 	}
-	return c.finish(ctx)
+	return nil
 }
 
 // outcomes yields one for each task, or ends with an error.

@@ -29,10 +29,12 @@ type Class struct {
 	Exam         grading.Exam
 	Build        string // a line of the shell, if not empty
 	BuildTimeout time.Duration
+
+	strays runner.Strays
 }
 
 // Grade fills in the entries of a book, whose paths are the submissions. Whatever one of
-// them does costs only its own score. It ends every other child process that it finds.
+// them does costs only its own score. Nothing else may start a process meanwhile.
 func (c Class) Grade(ctx context.Context, book *gradebook.Book, trials grading.Trials, progress func(done, total uint64)) error {
 	scratch, err := os.MkdirTemp("", "slidedb-class-*")
 	if err != nil {
@@ -42,8 +44,8 @@ func (c Class) Grade(ctx context.Context, book *gradebook.Book, trials grading.T
 	if scratch, err = realPath(scratch); err != nil {
 		return err
 	}
-	runner.AdoptStrays()
-	defer runner.KillStrays("")
+	c.strays = runner.AdoptStrays()
+	defer c.strays.Kill("")
 
 	var done atomic.Uint64
 	group, ctx := errgroup.WithContext(ctx)
@@ -69,7 +71,7 @@ func (c Class) gradeOne(ctx context.Context, path, scratch string, trials gradin
 		return err
 	}
 	defer removeAll(desk)
-	defer runner.KillStrays(desk)
+	defer c.strays.Kill(desk)
 	home := filepath.Join(desk, "submission")
 	tidy := strings.NewReplacer(home+string(filepath.Separator), "", home, ".") // a student knows no such folder
 	tidied := func(graded *grading.Case) error {

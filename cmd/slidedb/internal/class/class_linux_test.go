@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +29,17 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		(cd /; exec setsid sleep 60 3>&-) & echo $! >> "$0"
 		mktemp; sleep 0.1; echo R >&3;`
 
+	bystander := exec.CommandContext(t.Context(), "cat") // as a shell's > >(tee log) leaves us
+	stdin, _ := bystander.StdinPipe()
+	if err := bystander.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer func() {
+		if stdin.Close(); bystander.Wait() != nil {
+			t.Error("a child that was there before has been killed")
+		}
+	}()
+
 	for _, interrupted := range []bool{false, true} {
 		submission, list, temporary := t.TempDir(), t.TempDir()+"/pids", t.TempDir()
 		t.Setenv("TMPDIR", temporary)
@@ -48,9 +60,13 @@ func TestNothingIsLeftBehind(t *testing.T) {
 			}()
 		}
 
-		program := runner.Program{Command: []string{"sh", "-c", script, list}, Timeout: time.Minute, MaxOutput: 100}
+		exam := grading.Exam{Jobs: 2}
+		exam.Program = runner.Program{Command: []string{"sh", "-c", script, list}, Timeout: time.Minute, MaxOutput: 100}
 		book := gradebook.OfPaths([]string{submission, submission})
-		err := Class{Exam: grading.Exam{Program: program, Jobs: 2}}.Grade(ctx, book, trials, func(_, _ uint64) {})
+		if err := exam.Fit(trials); err != nil {
+			t.Fatal(err)
+		}
+		err := Class{Exam: exam}.Grade(ctx, book, trials, func(_, _ uint64) {})
 		if interrupted && !errors.Is(err, context.Canceled) || !interrupted && (err != nil || book.Perfect() != 2) || len(pids()) != 6 {
 			t.Errorf("interrupted %t: %v, %d passed, children %v", interrupted, err, book.Perfect(), pids())
 		}

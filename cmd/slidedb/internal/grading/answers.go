@@ -9,6 +9,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -22,6 +23,9 @@ type Answers struct {
 	Field  string // that holds the answer
 	By     string // if not empty, the field that names an answer's owner
 	Only   int    // if not 0, just the record of this number in each file
+
+	// Whether the user gave these, and so outranks a file that states its own.
+	NotationGiven, MetricGiven bool
 }
 
 // A reply is a record on its way to being a Case.
@@ -43,14 +47,47 @@ func fieldOf(r *board.Reader, name string) field {
 	return field{strings.Clone(text), given}
 }
 
+// keyRoom is the memory that files of answers may take to remember their boards' optima.
+const keyRoom = 16 << 20
+
 // Grade grades the records on all cores while the next are read, and visits them in order.
+// It tells the user of each bad one.
 func (a Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case) error) error {
+	return a.gradeWith(ctx, in, newKey(keyRoom), visit)
+}
+
+// GradeApart is Grade for files that are each someone's own. One that cannot be read stops
+// nothing, and counts as a bad record.
+func (a Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, visit func(*Case) error) error {
+	key := newKey(keyRoom)
+	for _, path := range paths {
+		in, err := input.Open([]string{path}, like.Layout, like.Choice, like.Screen, like.Describe)
+		if err == nil {
+			err = a.gradeWith(ctx, in, key, visit)
+		}
+		if err != nil && !tables.EndsRun(err) {
+			like.Screen.Warn("%s", like.Describe(err))
+			err = visit(&Case{Trial: Trial{Item: input.Item{File: path, Err: err}}, Owner: path})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visit func(*Case) error) error {
 	answer, owner := Field{Name: a.Field, Holds: "answer"}, Field{Name: a.By, Holds: "owner"}
 	byField, mayClaim := a.By != "" && a.By != ByFile, isOwnField(a.Field)
 	answer.Expect(in)
 
 	found := false
-	graders := pipeline.Each(ctx, pipeline.Cores(), a.grade, func(r *reply) error { return visit(&r.Case) })
+	graders := pipeline.Each(ctx, pipeline.Cores(), a.grade, func(r *reply) error {
+		if r.Err != nil {
+			in.Report(r.Item)
+		}
+		return visit(&r.Case)
+	})
 	err := in.Each(graders.Context(), graders.Flush, func(it input.Item) error {
 		err := answer.Look(in, it)
 		if err == nil && byField {
@@ -59,8 +96,17 @@ func (a Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case) 
 		if err != nil || a.Only != 0 && in.Record != a.Only {
 			return err
 		}
+		if !a.MetricGiven {
+			it = InOwnMetric(in, it, mayClaim)
+		}
 		r := reply{Case: Case{Trial: Trial{it, recordID(in, it), in.Record}, Path: in.Path}, text: fieldOf(in.Reader, a.Field)}
-		if found = found || it.Err == nil; byField {
+		if r.Notation = a.Grader.Notation; !a.NotationGiven && in.Metadata.Notation != nil {
+			r.Notation = *in.Metadata.Notation
+		}
+		if it.Err == nil {
+			found, r.known = true, key.entry(&r.Trial)
+		}
+		if byField {
 			r.Owner = strings.TrimSpace(fieldOf(in.Reader, a.By).text)
 		} else if a.By == ByFile {
 			r.Owner = in.Path
@@ -91,28 +137,28 @@ func recordID(in *input.Source, it input.Item) string {
 }
 
 func (a Answers) grade(ctx context.Context, r *reply) (err error) {
-	switch {
+	switch a.Grader.Notation = r.Notation; {
 	case r.Err != nil:
 	case r.claims != nil:
-		r.Result, err = r.claims.grade(ctx, a.Grader, r.Trial, r.text)
+		r.Result, err = r.claims.grade(ctx, a.Grader, &r.Case, r.text)
 	default:
-		r.Result, err = gradeField(ctx, a.Grader, r.Trial, r.text)
+		r.Result, err = r.gradeField(ctx, a.Grader, r.text)
 	}
-	return cmp.Or(err, r.markUnchecked(ctx, a.Grader))
+	return err
 }
 
 // Null is the Reason of an answer that is null or missing.
 const Null validate.Reason = "null"
 
-func gradeField(ctx context.Context, g validate.Grader, t Trial, answer field) (validate.Result, error) {
+func (c *Case) gradeField(ctx context.Context, g validate.Grader, answer field) (validate.Result, error) {
 	if answer.given {
-		return g.GradeWith(ctx, t.Solver, t.Board, answer.text)
+		return c.grade(ctx, g, answer.text)
 	}
-	return unreadable(ctx, g, t, "", Null, "the answer is null or missing")
+	return c.unreadable(ctx, g, "", Null, "the answer is null or missing")
 }
 
-func unreadable(ctx context.Context, g validate.Grader, t Trial, text string, reason validate.Reason, detail string) (validate.Result, error) {
-	result, err := g.FailWith(ctx, t.Solver, t.Board, text, validate.Unreadable, detail)
+func (c *Case) unreadable(ctx context.Context, g validate.Grader, text string, reason validate.Reason, detail string) (validate.Result, error) {
+	result, err := c.fail(ctx, g, text, validate.Unreadable, detail)
 	result.Reason = reason
 	return result, err
 }

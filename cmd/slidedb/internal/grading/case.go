@@ -20,12 +20,14 @@ type Trial struct {
 // A Case is a trial with its grade, which is zero for a bad record.
 type Case struct {
 	Trial
-	Result    validate.Result
-	Unchecked bool // it passed as a bare count, and is not known to be the optimum
+	Result   validate.Result
+	Notation board.Notation // in which it was read
 
 	Path  string // of the file of answers, or of the submission
 	Owner string // whose answer it is, in a gradebook
 	Run   *Run   // nil for an answer from a file
+
+	known *known // nil if a table answers
 }
 
 // A Run is what a program did with a board, and what can be seen of why.

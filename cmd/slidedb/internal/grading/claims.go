@@ -35,17 +35,17 @@ func claimsOf(r *board.Reader) *claims {
 }
 
 // grade grades the answer, which is one of the fields, if the others agree with it.
-func (c *claims) grade(ctx context.Context, g validate.Grader, t Trial, answer field) (r validate.Result, err error) {
+func (c *claims) grade(ctx context.Context, g validate.Grader, of *Case, answer field) (r validate.Result, err error) {
 	solvable, known := truth(c.solvable)
 	switch hasMoves := strings.TrimSpace(c.solution.text) != ""; {
 	case !known:
-		return unreadable(ctx, g, t, answer.text, FieldsDisagree, fmt.Sprintf("its solvable field is %.20q, which is neither true nor false", c.solvable))
+		return of.unreadable(ctx, g, answer.text, FieldsDisagree, fmt.Sprintf("its solvable field is %.20q, which is neither true nor false", c.solvable))
 	case hasMoves && answer.given && answer.text != "": // which are worth more than their count
-		r, err = gradeField(ctx, g, t, c.solution)
+		r, err = of.gradeField(ctx, g, c.solution)
 	case !solvable && !hasMoves && strings.TrimSpace(answer.text) == "":
-		r, err = validate.Grader{}.GradeWith(ctx, t.Solver, t.Board, "unsolvable")
+		r, err = of.grade(ctx, validate.Grader{Notation: g.Notation}, "unsolvable")
 	default:
-		r, err = gradeField(ctx, g, t, answer)
+		r, err = of.gradeField(ctx, g, answer)
 	}
 	if err != nil || r.Verdict == validate.Unreadable {
 		return r, err
@@ -57,10 +57,10 @@ func (c *claims) grade(ctx context.Context, g validate.Grader, t Trial, answer f
 	}
 	switch count, countErr := strconv.ParseFloat(c.distance, 64); {
 	case solvable != (r.Length >= 0):
-		return unreadable(ctx, g, t, r.Answer, FieldsDisagree, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
+		return of.unreadable(ctx, g, r.Answer, FieldsDisagree, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
 	case c.distance == "" || c.distance == strings.TrimSpace(r.Answer):
 	case countErr != nil || count != float64(r.Length):
-		return unreadable(ctx, g, t, r.Answer, FieldsDisagree, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
+		return of.unreadable(ctx, g, r.Answer, FieldsDisagree, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
 	}
 	return r, nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -29,15 +30,18 @@ type Exam struct {
 	ScoreAnyway bool
 	// Surplus, if not nil, is called when a batch has printed more lines than there were boards.
 	Surplus func()
+
+	key *key // which copies share
 }
 
-// Fit readies the program for boards of these sizes, or says why it cannot take them.
+// Fit readies the exam for some trials, or says why the program cannot take them. It must
+// come before Run and Fail.
 func (e *Exam) Fit(trials Trials) (err error) {
 	limit := 1
 	for _, size := range trials.Sizes {
 		limit, err = max(limit, runner.OutputLimit(size)), cmp.Or(err, e.Program.CheckSize(size))
 	}
-	e.Program.MaxOutput = cmp.Or(e.Program.MaxOutput, limit)
+	e.Program.MaxOutput, e.key = cmp.Or(e.Program.MaxOutput, limit), newKey(math.MaxInt)
 	return err
 }
 

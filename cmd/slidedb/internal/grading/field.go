@@ -37,13 +37,7 @@ func (e *FieldError) Error() string {
 
 // Expect makes the field the second column, after the board, of a table with no header.
 func (f *Field) Expect(in *input.Source) {
-	before := in.Prepare
-	in.Prepare = func(r *board.Reader) {
-		if before != nil {
-			before(r)
-		}
-		r.Columns = []string{cmp.Or(r.BoardField, "board"), f.Name}
-	}
+	in.Prepare = func(r *board.Reader) { r.Columns = []string{cmp.Or(r.BoardField, "board"), f.Name} }
 }
 
 // Look must see each record. It fails once they show that a whole file lacks the field.

@@ -13,10 +13,10 @@ import (
 // on its answer if it gave one, since many exit so to say "unsolvable".
 func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
 	run.Program, run.Batch = &e.Program, e.Batch
-	c.Run = &run
+	c.Run, c.Notation, c.known = &run, e.Grader.Notation, e.key.entry(&c.Trial)
 	isWhole := run.Answered() || run.Status == runner.TimedOut && !e.Batch && run.Output != ""
 	if isWhole {
-		if c.Result, err = e.Grader.GradeWith(ctx, c.Solver, c.Board, run.Output); err != nil {
+		if c.Result, err = c.grade(ctx, e.Grader, run.Output); err != nil {
 			return err
 		}
 	}
@@ -32,25 +32,11 @@ func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
 		}
 	}
 	if stands := run.Status == runner.Finished || run.Status == runner.Failed && answered; !stands {
-		c.Result, err = e.Grader.FailWith(ctx, c.Solver, c.Board, run.Output, verdict, run.Detail)
-	}
-	if err == nil {
-		err = c.markUnchecked(ctx, e.Grader)
+		c.Result, err = c.fail(ctx, e.Grader, run.Output, verdict, run.Detail)
 	}
 	if err == nil && !answered && !c.Result.Passed {
 		run.AnswerOnStderr, err = e.answersOnStderr(ctx, c)
 	}
-	return err
-}
-
-// markUnchecked finds out whether a case owes its pass to a count that nothing bears out.
-func (c *Case) markUnchecked(ctx context.Context, g validate.Grader) error {
-	if !c.Result.Passed || c.Result.Verdict == validate.Correct || g.RequireMoves {
-		return nil
-	}
-	g.RequireMoves = true
-	strict, err := g.GradeWith(ctx, c.Solver, c.Board, c.Result.Answer)
-	c.Unchecked = strict.Reason == validate.NoMoves
 	return err
 }
 
@@ -63,6 +49,6 @@ func (e *Exam) answersOnStderr(ctx context.Context, c *Case) (bool, error) {
 	if e.Batch {
 		text, _, _ = strings.Cut(text, "\n")
 	}
-	result, err := e.Grader.GradeWith(ctx, c.Solver, c.Board, text)
+	result, err := c.grade(ctx, e.Grader, text)
 	return result.HasAnswer() && result.Verdict != validate.Unreadable, err
 }

@@ -43,14 +43,14 @@ func (t *Tally) Add(c *Case) {
 	}
 	r := &c.Result
 	if t.Total == 0 {
-		t.Goal, t.Metric = r.Goal, c.Solver.Metric()
+		t.Goal, t.Metric = r.Goal, r.Metric
 	} else if t.Goal != r.Goal {
 		t.Goal = board.Board{}
 	}
 	if t.Summary.Add(*r) {
 		t.Smallest = new(*c)
 	}
-	t.UncheckedCounts += count(c.Unchecked)
+	t.UncheckedCounts += count(r.Passed && r.Verdict != validate.Correct && r.IsCount())
 	if run := c.Run; run != nil && !run.Untried {
 		t.Tried++
 		t.Time += run.Time

@@ -39,7 +39,7 @@ type Evidence struct {
 // NewRow returns the row of a result.
 func NewRow(id string, r validate.Result) Row {
 	row := Row{
-		ID: id, Board: r.Board, Goal: r.Goal, Verdict: r.Verdict, Detail: r.Detail,
+		ID: id, Board: r.Board, Goal: r.Goal, Verdict: r.Verdict, Detail: r.Detail, Metric: r.Metric,
 		Distance: atLeast(0, r.Distance), Length: atLeast(0, r.Length), Step: atLeast(1, r.Step), Wasted: atLeast(1, r.Wasted),
 	}
 	if r.Board.Size().Cells() > TableCells {

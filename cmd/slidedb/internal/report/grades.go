@@ -16,9 +16,8 @@ import (
 
 // GradeOptions says how grades are reported.
 type GradeOptions struct {
-	Format   string // text, json, jsonl, csv, junit or gradescope
-	Notation board.Notation
-	Colour   bool
+	Format string // text, json, jsonl, csv, junit or gradescope
+	Colour bool
 
 	Points    float64
 	ShowScore bool // in text
@@ -93,7 +92,7 @@ func (o *GradeOptions) file(c *grading.Case) string {
 func (o *GradeOptions) row(c *grading.Case) record.Row {
 	const mostEvidence = 5000 // bytes, which is more than a runner keeps of stderr
 	row := record.NewRow(c.ID, c.Result)
-	row.Metric, row.File = c.Solver.Metric(), o.file(c)
+	row.File = o.file(c)
 	if run := c.Run; run != nil {
 		row.Evidence = &record.Evidence{Answer: shorten(run.Output, 1000), Stderr: shorten(run.Stderr, mostEvidence), Seconds: seconds(run.Time)}
 	}

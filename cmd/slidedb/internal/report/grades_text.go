@@ -124,7 +124,7 @@ func (o GradeOptions) failure(ctx context.Context, t *grading.Tally) (string, er
 	}
 	text.WriteString("Verdict: " + string(r.Verdict) + ": " + clauses(r))
 
-	best, err := o.bestSolution(ctx, c)
+	best, err := bestSolution(ctx, c)
 	if text.WriteString(best); advise(t) != "" {
 		text.WriteString(wrap("Try: "+advise(t), "     "))
 	}
@@ -145,18 +145,18 @@ func clauses(r *validate.Result) string {
 	return line(r.Detail[:at]) + line(strings.ToUpper(last[:1])+last[1:])
 }
 
-func (o GradeOptions) bestSolution(ctx context.Context, c *grading.Case) (string, error) {
+func bestSolution(ctx context.Context, c *grading.Case) (string, error) {
 	if !c.Result.Solvable() {
 		return "Optimal: unsolvable\n", nil
 	} else if c.Result.Distance == 0 {
 		return "Optimal: no moves, which an empty answer says\n", nil
 	}
-	best, err := c.Solver.Solve(ctx, c.Board)
+	best, err := c.Best(ctx)
 	shown, rest := best.Moves, ""
 	if len(shown) > 150 {
 		shown, rest = shown[:firstMoves], "…"
 	}
-	moves := string(c.Solver.Metric().Append(nil, o.Notation, c.Board, shown)) + rest
+	moves := string(c.Solver.Metric().Append(nil, c.Notation, c.Board, shown)) + rest
 	if best.Optimal() {
 		return "Optimal: " + moves + "\n", err
 	}

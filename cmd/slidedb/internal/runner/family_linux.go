@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -58,20 +59,26 @@ func peakAtExit(state *os.ProcessState) int64 {
 	return int64(theirs.Maxrss) << 10 //nolint:unconvert // it has 32 bits on some machines
 }
 
-// AdoptStrays makes us the parent of every descendant whose own parent ends, so that
-// KillStrays can find those that have left their process group.
-func AdoptStrays() {
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there are none to find
+// Strays are the descendants of programs that have left their process groups.
+type Strays struct {
+	inherited []int // children that are not ours, such as the tee of a shell's > >(tee log)
 }
 
-// KillStrays kills our children that work in or below a directory, or all of them if that
-// is empty. No Program may be running there.
-func KillStrays(dir string) {
+// AdoptStrays makes us the parent of every descendant whose own parent ends, so that strays
+// can be found. No Program may be running.
+func AdoptStrays() Strays {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there are none to find
+	return Strays{children(os.Getpid())}
+}
+
+// Kill kills those that work in or below a directory, or all of them if that is empty. No
+// Program may be running there.
+func (s Strays) Kill(dir string) {
 	for found := true; found; { // the children of those killed become ours
 		found = false
 		for _, pid := range children(os.Getpid()) {
 			at, _ := os.Readlink(fmt.Sprintf("/proc/%d/cwd", pid))
-			if strings.HasPrefix(at+"/", dir+"/") && syscall.Kill(pid, syscall.SIGKILL) == nil {
+			if strings.HasPrefix(at+"/", dir+"/") && !slices.Contains(s.inherited, pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
 				_, _ = syscall.Wait4(pid, nil, 0, nil)
 				found = true
 			}

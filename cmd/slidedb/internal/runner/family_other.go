@@ -11,8 +11,12 @@ func resident(int) int64                { return 0 }
 func peak(int) int64                    { return 0 }
 func peakAtExit(*os.ProcessState) int64 { return 0 }
 
-// AdoptStrays does nothing: only Linux lets us find a child that has left its process group.
-func AdoptStrays() {}
+// Strays are the descendants of programs that have left their process groups. Only Linux
+// lets us find them.
+type Strays struct{}
 
-// KillStrays does nothing, for the same reason.
-func KillStrays(string) {}
+// AdoptStrays does nothing.
+func AdoptStrays() Strays { return Strays{} }
+
+// Kill does nothing.
+func (Strays) Kill(string) {}
