@@ -59,3 +59,23 @@ func TestErrorsNameTheCallersPath(t *testing.T) {
 		}
 	}
 }
+
+func TestADanglingLinkIsFollowed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	err := errors.Join(os.MkdirAll("a/b", 0o700), os.Symlink("a/b", "short"), os.Symlink("../file", "a/b/link"), os.Symlink("short/link", "first"),
+		atomicfile.Write("first", writing("new", nil)))
+	if content, _ := os.ReadFile("a/file"); err != nil || string(content) != "new" {
+		t.Errorf("%v, content %q", err, content)
+	}
+	if err := errors.Join(os.Symlink("loop", "loop"), atomicfile.Write("loop", writing("", nil))); !errors.Is(err, syscall.ELOOP) {
+		t.Errorf("a loop of links: %v", err)
+	}
+}
+
+func TestAWriteProtectedFileStays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	err := errors.Join(os.WriteFile(path, []byte("old"), 0o400), atomicfile.Write(path, writing("new", nil)))
+	if content, _ := os.ReadFile(path); !errors.Is(err, os.ErrPermission) || string(content) != "old" {
+		t.Errorf("%v, leaving %q", err, content)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
@@ -72,7 +73,9 @@ func (o Options) distances(ctx context.Context, solver *lookup.Solver) (distance
 	default:
 		distances = lookup.Range{Min: 2, Max: 24}
 	}
-	if isLarge { // an end that is out of reach is refused before any search
+	if isLarge && distances.Contains(math.MaxInt32) {
+		return distances, nil, fmt.Errorf("the distances %v need an upper end past %d cells", distances, record.TableCells)
+	} else if isLarge { // an end that is out of reach is refused before any search
 		_, err = solver.Sample(ctx, lookup.SampleOptions{Count: 1, Distance: &lookup.Range{Min: distances.Max, Max: distances.Max}, Seed: o.Seed})
 		return distances, nil, err
 	}

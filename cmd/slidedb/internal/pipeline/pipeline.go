@@ -110,7 +110,7 @@ func (p *Pipeline[T]) Add(item T, weight int) error {
 		select {
 		case p.filling = <-p.spare:
 		default:
-			p.filling = &chunk[T]{Job: p.newJob()}
+			p.filling = &chunk[T]{p.newJob(), make([]T, 0, Full/max(weight, 1))}
 		}
 	}
 	p.filling.items = append(p.filling.items, item)

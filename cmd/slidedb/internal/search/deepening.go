@@ -70,9 +70,13 @@ func (r *round) descendQuickly(blank, from, g, h, away int) bool {
 		}
 		r.Generated++
 		tile := tiles[e.to]
-		nextAway := away + e.gain(tile)
-		nextH := nextAway
-		if !r.isManhattan {
+		nextAway, nextH := away+e.gain(tile), 0
+		switch r.measure {
+		case manhattan:
+			nextH = nextAway
+		case misplaced:
+			nextH = h + r.displacement(tile, e.to, blank)
+		case linearConflict:
 			nextH = r.valueAfter(h, blank, e)
 		}
 		if f := g + 1 + max(nextH, 1); f > r.bound && nextAway != 0 {

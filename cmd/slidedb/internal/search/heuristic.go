@@ -19,6 +19,15 @@ const (
 // Heuristics lists them all.
 func Heuristics() []Heuristic { return []Heuristic{Misplaced, Manhattan, LinearConflict} }
 
+// A measure is a Heuristic's place in that list, which is quicker to tell than its name.
+type measure int8
+
+const (
+	misplaced measure = iota
+	manhattan
+	linearConflict
+)
+
 // value returns the heuristic's count for a board, which is 0 for a blind search.
 func (s *Searcher) value(b board.Board) int {
 	switch s.method.Heuristic {
@@ -35,16 +44,12 @@ func (s *Searcher) value(b board.Board) int {
 // valueAfter returns what the position's value will be once the blank has taken an exit.
 // It looks only at what the move changes.
 func (s *Searcher) valueAfter(value, blank int, e *exit) int {
-	switch tile := s.tiles[e.to]; s.method.Heuristic {
-	case Misplaced:
-		if home := int(s.homes[0][tile])*s.size.Columns() + int(s.homes[1][tile]); home == blank {
-			value--
-		} else if home == e.to {
-			value++
-		}
-	case Manhattan:
+	switch tile := s.tiles[e.to]; s.measure {
+	case misplaced:
+		value += s.displacement(tile, e.to, blank)
+	case manhattan:
 		value += e.gain(tile)
-	case LinearConflict:
+	case linearConflict:
 		value += e.gain(tile)
 		// Every other line keeps its tiles in the same order.
 		if home := s.homes[e.axis][tile]; home == s.line(e.axis, blank) || home == s.line(e.axis, e.to) {
@@ -55,6 +60,17 @@ func (s *Searcher) valueAfter(value, blank int, e *exit) int {
 		}
 	}
 	return value
+}
+
+// displacement returns 1 if a tile leaves its home as it slides, and -1 if it comes there.
+func (s *Searcher) displacement(tile uint16, from, to int) int {
+	switch tile {
+	case s.goalTiles[from]:
+		return 1
+	case s.goalTiles[to]:
+		return -1
+	}
+	return 0
 }
 
 // leaving returns how many of the tiles that belong in a line must step out of it for the

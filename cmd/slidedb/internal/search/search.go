@@ -50,7 +50,7 @@ func (a Algorithm) DefaultMaxNodes(size board.Size) uint64 {
 	case size.Cells() <= wordCells:
 		return 10_000_000
 	}
-	return uint64(1_000_000_000/(2*size.Cells()+200)) / 1000 * 1000 // a gigabyte of keys, nodes and map
+	return uint64(500_000_000/(2*size.Cells()+150)) / 1000 * 1000 // half a gigabyte of keys, nodes and map
 }
 
 // ErrLimit says that a search generated as many nodes as it was allowed.
@@ -89,12 +89,12 @@ type Searcher struct {
 	MaxNodes uint64                // how many nodes a search may generate; 0 for the default
 	Trace    func(Expansion) error // if not nil, is told of each expansion
 
-	method      Method
-	metric      board.Metric
-	isManhattan bool
-	plain       bool // for tests: no descendQuickly
-	puzzle      board.Puzzle
-	goalTiles   []uint16
+	method    Method
+	metric    board.Metric
+	measure   measure
+	plain     bool // for tests: no descendQuickly
+	puzzle    board.Puzzle
+	goalTiles []uint16
 	position
 	graph interface {
 		search(*run, board.Board, frontier, rules)
@@ -103,7 +103,7 @@ type Searcher struct {
 
 // New returns a Searcher.
 func New(goal board.Board, metric board.Metric, method Method) *Searcher {
-	s := &Searcher{method: method, metric: metric, isManhattan: method.Heuristic == Manhattan, puzzle: board.NewPuzzle(goal), position: newPosition(goal)}
+	s := &Searcher{method: method, metric: metric, measure: measure(slices.Index(Heuristics(), method.Heuristic)), puzzle: board.NewPuzzle(goal), position: newPosition(goal)}
 	s.set(goal)
 	if s.goalTiles = slices.Clone(s.tiles); len(s.tiles) <= wordCells {
 		s.graph = &graph[uint64]{packing: inWord()}
