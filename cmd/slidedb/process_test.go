@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,9 @@ type process struct {
 
 func start(t *testing.T, dir string, arguments ...string) process {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "slidedb", arguments...)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // a hang must not outlive the tests
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, "slidedb", arguments...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+dir)
 	stdin, _ := cmd.StdinPipe()
 	stdout, _ := cmd.StdoutPipe()

@@ -106,6 +106,9 @@ func (p *Pipeline[T]) Context() context.Context { return p.ctx }
 
 // Add takes an item. It waits while the workers are busy, and fails once the run has.
 func (p *Pipeline[T]) Add(item T, weight int) error {
+	if weight >= Full { // it may take hours, which the items before it must not wait for
+		p.Flush()
+	}
 	if p.filling == nil {
 		select {
 		case p.filling = <-p.spare:
