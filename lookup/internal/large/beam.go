@@ -38,27 +38,35 @@ const (
 
 // newBeam returns a beam that works on g itself.
 func newBeam(g *grid, st style) *beam {
-	b := &beam{walker: walker{grid: g}, builder: newBuilder(g), width: st.width}
+	b := &beam{builder: newBuilder(g), width: st.width}
 	b.scorer = newScorer(g, b.builder.tasks, st)
+	b.walker = walker{grid: g, tiles: b.scorer.tiles, cells: b.scorer.cells}
 	b.seen = make([]uint32, 4<<bits.Len(uint(st.width)))
 	return b
 }
 
-// run does at least so many tasks. Where the search is stuck, the builder places
-// one more tile for good, so it always ends.
+// run does at least so many tasks. After each descent either the tiles are nearer
+// to their homes or the builder places one more for good, so it always ends.
 func (b *beam) run(ctx context.Context, tasks int) {
 	b.target = tasks
 	for b.builder.lockPlaced(); b.builder.done < tasks && ctx.Err() == nil; b.builder.lockPlaced() {
-		b.descend(ctx)
-		if b.builder.lockPlaced(); b.builder.done < tasks {
+		stuck := true
+		if stint := b.scorer.stint; stint == 0 {
+			b.descend(ctx, math.MaxInt)
+		} else {
+			before := b.manhattan()
+			b.scorer.cancelDrift()
+			stuck = b.descend(ctx, stint) < stint/2 || b.manhattan() >= before
+		}
+		if b.builder.lockPlaced(); stuck && b.builder.done < tasks {
 			b.builder.placeNext()
 		}
 	}
 }
 
-// descend searches until it has arrived or is stuck, and plays the moves to the
-// best position that it met.
-func (b *beam) descend(ctx context.Context) {
+// descend searches until it has arrived, is stuck or is at this depth. It plays
+// the moves to the best position that it met, and returns their number.
+func (b *beam) descend(ctx context.Context, depth int) int {
 	b.restart(position{next: b.scorer.misplaced(uint16(b.builder.done))})
 	record, way := int64(math.MaxInt64), branch{fork: 1}
 	for idle := 0; idle < patience && len(b.children) > 0 && ctx.Err() == nil; idle++ {
@@ -66,7 +74,7 @@ func (b *beam) descend(ctx context.Context) {
 			record, idle = b.keys[best]>>tieBits, 0
 			b.remember(b.children[best], &way)
 		}
-		if b.arrived >= 0 {
+		if b.arrived >= 0 || len(b.trail) > depth {
 			break
 		}
 		b.advance()
@@ -75,6 +83,7 @@ func (b *beam) descend(ctx context.Context) {
 	for i, cell := range b.trail[1:] {
 		b.builder.path = append(b.builder.path, move(slices.Index(b.step[:], int(cell)-int(b.trail[i]))))
 	}
+	return len(b.trail) - 1
 }
 
 // restart makes the board, whose position is p, the only leaf.

@@ -101,22 +101,22 @@ func (a *axis) inversionBound() int {
 	return (inversions + a.length - 2) / (a.length - 1)
 }
 
-// errandBound is for boards that are nearly solved. To get to a misplaced tile
-// the blank must push at least one tile that is at home for each ring around it
-// that holds no others, and each of those has to come back.
+// errandBound is for boards that are nearly solved. On its way to the farthest
+// misplaced tile the blank enters each ring of cells around its start. Where all
+// of a ring's tiles are at home it pushes one away, which has to come back.
 func (g *grid) errandBound() int {
-	manhattan, farthest := 0, 0
+	bound, farthest := g.manhattan(), 0
 	unsettled := make([]bool, g.rows+g.columns)
 	for tile, cell := range g.cellOf {
 		if cell != 0 && int(cell) != tile {
 			ring := g.apart(g.blank, int(cell))
-			manhattan, farthest, unsettled[ring] = manhattan+g.apart(tile, int(cell)), max(farthest, ring), true
+			farthest, unsettled[ring] = max(farthest, ring), true
 		}
 	}
 	for ring := 1; ring < farthest; ring++ {
 		if !unsettled[ring] {
-			manhattan += 2
+			bound += 2
 		}
 	}
-	return manhattan
+	return bound
 }

@@ -29,10 +29,15 @@ func newBuilder(g *grid) *builder {
 // construct returns a solution that takes no search.
 func construct(ctx context.Context, g *grid) []move {
 	b := newBuilder(g.clone())
-	for !b.solved() && ctx.Err() == nil {
+	b.run(ctx, len(b.tasks))
+	return b.path
+}
+
+// run does at least so many tasks.
+func (b *builder) run(ctx context.Context, tasks int) {
+	for b.done < tasks && ctx.Err() == nil {
 		b.placeNext()
 	}
-	return b.path
 }
 
 func (b *builder) solved() bool { return b.done == len(b.tasks) }

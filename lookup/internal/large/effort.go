@@ -14,11 +14,7 @@ const (
 	// usualWidth is the width of a beam, unless it would then visit more than
 	// usualNodes. The first sets the time up to about 10x10, the second from there.
 	usualWidth = 1200
-	usualNodes = 1_000_000
-	// leastWidth sets the time from about 50x50, where usualNodes allows less.
-	leastWidth = 2
-	// strictDiscount is the number of strict nodes that cost as much as a loose one.
-	strictDiscount = 2
+	usualNodes = 550_000
 	// usualProof is the number of nodes for raising the lower bound. It is
 	// multiplied by closingFactor once the bound is within closingGap of the
 	// solution, since a proof is then in sight.
@@ -30,6 +26,8 @@ const (
 const (
 	// maxWidth bounds the memory, at about 400 bytes for each position of a beam.
 	maxWidth = 1 << 19
+	// leastWidth is that below which a beam is little better than construction.
+	leastWidth = 5
 	// sureDistance is the distance up to which the usual effort proves every
 	// board. Rounds so short need no limit: none takes more than a few million nodes.
 	sureDistance = 25
@@ -46,10 +44,9 @@ func scaled(budget int64, effort int) int64 {
 	return budget
 }
 
-// widthFor returns the width of a loose beam for a solution of this length.
+// widthFor returns the width of a beam for a board of this expectedDepth.
 func widthFor(depth, effort int) int {
-	width := max(scaled(usualNodes, effort)/int64(depth), scaled(leastWidth, effort))
-	return int(min(width, scaled(usualWidth, effort), maxWidth))
+	return int(min(scaled(usualNodes, effort)/int64(depth), scaled(usualWidth, effort), maxWidth))
 }
 
 // An answer is the shortest solution and the highest lower bound so far.
@@ -97,6 +94,11 @@ const twoWayCells = 400
 
 // raise runs rounds of IDA* until the answer is proved or the nodes are spent.
 func (a *answer) raise(ctx context.Context, g *grid, effort int) {
+	if !a.proved() && a.bound == g.manhattan() {
+		if path := findDirect(ctx, g, scaled(usualProof, effort)*closingFactor); path != nil {
+			a.path = path
+		}
+	}
 	p := newProver(ctx, g, 0)
 	keep := func(path []move) bool {
 		a.path = slices.Clone(path)

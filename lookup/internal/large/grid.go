@@ -114,6 +114,17 @@ func (g *grid) slide(m move) {
 	g.tileAt[from], g.tileAt[to], g.cellOf[tile], g.blank = tile, 0, uint16(from), to
 }
 
+// manhattan returns the sum of the tiles' distances from their homes.
+func (g *grid) manhattan() int {
+	sum := 0
+	for tile, cell := range g.cellOf {
+		if cell != 0 {
+			sum += g.apart(tile, int(cell))
+		}
+	}
+	return sum
+}
+
 func (g *grid) isHome(tile int) bool { return int(g.cellOf[tile]) == tile }
 
 func abs(x int) int { return max(x, -x) }

@@ -45,7 +45,7 @@ func Prove(ctx context.Context, start, goal board.Board, raised func(lowerBound 
 		if a.proved() {
 			return exported(a.path), nil
 		}
-		if path := findOnAllCores(ctx, g, a.bound); path != nil {
+		if path := findFromEasierEnd(ctx, g, a.bound); path != nil {
 			a.path = path
 		} else {
 			a.bound += 2

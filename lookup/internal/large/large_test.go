@@ -1,7 +1,11 @@
 package large
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -15,6 +19,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func standard(size string) board.Board { return must(board.ParseSize(size)).Standard() }
+
 // anyBoard returns one of all boards of a size.
 func anyBoard(rng *rand.Rand, rows, columns int) board.Board {
 	return must(board.New(must(board.NewSize(rows, columns)), rng.Perm(rows*columns)...))
@@ -23,6 +29,25 @@ func anyBoard(rng *rand.Rand, rows, columns int) board.Board {
 // shuffled returns one of all boards that can reach the goal.
 func shuffled(rng *rand.Rand, goal board.Board) board.Board {
 	return board.NewPuzzle(goal).Shuffle(rng)
+}
+
+// walked returns the end of a random walk that never turns back, and its length.
+// It takes only moves that allowed accepts, and ends early if there is none.
+func walked(rng *rand.Rand, b board.Board, steps int, allowed func(from, to board.Board) bool) (board.Board, int) {
+	var before board.Board
+	for step := range steps {
+		var choices []board.Board
+		for _, next := range b.Neighbours() {
+			if next != before && (allowed == nil || allowed(b, next)) {
+				choices = append(choices, next)
+			}
+		}
+		if len(choices) == 0 {
+			return b, step
+		}
+		before, b = b, choices[rng.IntN(len(choices))]
+	}
+	return b, steps
 }
 
 // replay fails the test unless the moves are legal and lead from start to goal.
@@ -52,29 +77,168 @@ func replay(t testing.TB, start, goal board.Board, moves board.Moves) {
 	}
 }
 
-func TestConstructionSolvesEveryShapeAndGoal(t *testing.T) {
+// solved returns what Solve does, after checking all that takes no other solver.
+func solved(t testing.TB, start, goal board.Board, effort int) (board.Moves, int) {
+	t.Helper()
+	moves, bound, err := Solve(t.Context(), start, goal, effort)
+	if least := board.NewPuzzle(goal).LinearConflict(start); err != nil || bound < least || bound > len(moves) || (len(moves)-bound)%2 != 0 {
+		t.Fatalf("%v to %v: %d moves, bound %d, linear conflict %d, error %v", start, goal, len(moves), bound, least, err)
+	}
+	replay(t, start, goal, moves)
+	return moves, bound
+}
+
+func TestEveryShapeAndGoalIsSolved(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 2000 {
-		rows, columns := 2+rng.IntN(4), 2+rng.IntN(9)
-		if rng.IntN(2) == 0 {
-			rows, columns = columns, rows
+	for _, c := range []struct{ boards, short, long, effort int }{{1500, 5, 10, 0}, {20, 4, 128, 0}, {15, 5, 7, 1}, {3, 3, 24, 1}} {
+		for range c.boards {
+			rows, columns := 2+rng.IntN(c.short-1), 2+rng.IntN(c.long-1)
+			if rng.IntN(2) == 0 {
+				rows, columns = columns, rows
+			}
+			goal := anyBoard(rng, rows, columns)
+			solved(t, shuffled(rng, goal), goal, c.effort)
 		}
-		goal := anyBoard(rng, rows, columns)
-		start := shuffled(rng, goal)
-		moves, bound, err := Solve(t.Context(), start, goal, 0)
-		if err != nil || bound > len(moves) || (len(moves)-bound)%2 != 0 {
-			t.Fatalf("%v to %v: %d moves, bound %d, %v", start, goal, len(moves), bound, err)
-		}
-		replay(t, start, goal, moves)
 	}
 }
 
-func TestEveryEffortSolvesEveryShapeAndGoal(t *testing.T) {
+// Beams this narrow are stuck all the time, in every state of a line.
+func TestEveryStyleEndsAtTheGoal(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for range 60 {
-		goal := anyBoard(rng, 2+rng.IntN(4), 2+rng.IntN(9))
+	for i := range 120 {
+		goal := anyBoard(rng, 2+rng.IntN(5), 2+rng.IntN(19))
 		start := shuffled(rng, goal)
-		moves, _, _ := Solve(t.Context(), start, goal, 1)
-		replay(t, start, goal, moves)
+		g := newGrid(start, goal)
+		b := newBeam(g, [...]func(*grid, int) style{looseStyle, strictStyle}[i%2](g, 1+rng.IntN(3)))
+		b.run(t.Context(), len(b.builder.tasks))
+		replay(t, start, goal, exported(b.builder.path))
+	}
+}
+
+func TestCroppingKeepsTheSolutions(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for i := range 300 {
+		goal := anyBoard(rng, 2+rng.IntN(9), 2+rng.IntN(9))
+		start, _ := walked(rng, goal, rng.IntN(20), nil)
+		replay(t, start, goal, exported(construct(t.Context(), newGrid(start, goal).cropped(i%2))))
+	}
+}
+
+func TestEasyBoardsAreProved(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	for _, size := range []string{"2x12", "7x3", "5x5", "10x10", "128x128"} {
+		goal := standard(size)
+		for _, steps := range []int{0, 1, 7, 18, sureDistance} {
+			start, _ := walked(rng, goal, steps, nil)
+			if moves, bound := solved(t, start, goal, usualEffort); bound != len(moves) || bound > steps {
+				t.Errorf("%s after %d moves: length %d, bound %d", size, steps, len(moves), bound)
+			}
+		}
+	}
+}
+
+func TestWalksThatOnlyLeadAwayAreProved(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, size := range []string{"5x5", "3x12", "10x10", "20x20", "20x20"} {
+		goal := standard(size)
+		puzzle := board.NewPuzzle(goal)
+		for range 3 {
+			start, steps := walked(rng, goal, 300, func(from, to board.Board) bool { return puzzle.Manhattan(to) > puzzle.Manhattan(from) })
+			if moves, _ := solved(t, start, goal, usualEffort); len(moves) != steps {
+				t.Errorf("%s: %d moves for a board at distance %d", size, len(moves), steps)
+			}
+		}
+	}
+}
+
+func TestMoreEffortIsNeverWorse(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 6))
+	for _, size := range []string{"5x5", "2x10", "4x6"} {
+		goal := standard(size)
+		start := shuffled(rng, goal)
+		shortest, highest := solved(t, start, goal, 0)
+		for effort := 1; effort <= 2; effort++ {
+			moves, bound := solved(t, start, goal, effort)
+			if len(moves) > len(shortest) || bound < highest {
+				t.Errorf("%s: %d..%d at effort %d, after %d..%d", size, bound, len(moves), effort, highest, len(shortest))
+			}
+			shortest, highest = moves, bound
+		}
+	}
+}
+
+func TestSolutionsAreShort(t *testing.T) {
+	for _, c := range []struct {
+		size           string
+		boards, effort int
+		most           float64 // times the Manhattan distance
+	}{{"5x5", 5, 1, 1.5}, {"10x10", 1, 1, 1.7}, {"2x20", 1, 1, 2.6}, {"5x30", 1, 1, 2.8}, {"40x40", 1, 1, 3.6}, {"128x128", 1, 0, 3.8}} {
+		rng, goal := rand.New(rand.NewPCG(7, 7)), standard(c.size)
+		length, manhattan := 0, 0
+		for range c.boards {
+			start := shuffled(rng, goal)
+			moves, _ := solved(t, start, goal, c.effort)
+			length, manhattan = length+len(moves), manhattan+board.NewPuzzle(goal).Manhattan(start)
+		}
+		if ratio := float64(length) / float64(manhattan); ratio > c.most {
+			t.Errorf("%s at effort %d: %.2f times the Manhattan distance, want at most %.2f", c.size, c.effort, ratio, c.most)
+		}
+	}
+}
+
+func TestAnswersDoNotDependOnCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	rng, goal := rand.New(rand.NewPCG(8, 8)), standard("5x5")
+	hard := shuffled(rng, goal)
+	easy, _ := walked(rng, goal, 36, nil)
+	distance := len(must(Prove(t.Context(), easy, goal, nil)))
+	answers := map[string]bool{}
+	for _, cores := range []int{1, 2, 7} {
+		runtime.GOMAXPROCS(cores)
+		moves, bound := solved(t, hard, goal, 1)
+		answers[fmt.Sprint(moves, bound, findOnAllCores(t.Context(), newGrid(easy, goal), distance))] = true
+	}
+	if len(answers) != 1 {
+		t.Errorf("different answers: %v", answers)
+	}
+}
+
+func TestCancellingStopsEverySearch(t *testing.T) {
+	rng, goal := rand.New(rand.NewPCG(9, 9)), standard("5x5")
+	start := shuffled(rng, goal)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, proveErr := Prove(ctx, start, goal, func(int) { cancel() })
+	_, _, solveErr := Solve(ctx, start, goal, 9)
+	complete, solutionsErr := Solutions(ctx, start, goal, LowerBound(start, goal)+30, 0, func(board.Moves) bool { return true })
+	for _, err := range []error{proveErr, solveErr, solutionsErr} {
+		if !errors.Is(err, context.Canceled) || complete {
+			t.Errorf("got error %v and complete %v", err, complete)
+		}
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	for _, size := range []string{"5x5", "7x7", "10x10", "20x20", "40x40", "100x100", "128x128", "2x64"} {
+		for _, effort := range []int{0, usualEffort} {
+			b.Run(fmt.Sprintf("%s/effort=%d", size, effort), func(b *testing.B) {
+				rng, goal := rand.New(rand.NewPCG(1, 1)), standard(size)
+				length, manhattan := 0, 0
+				for b.Loop() {
+					start := shuffled(rng, goal)
+					moves, _, _ := Solve(b.Context(), start, goal, effort)
+					length, manhattan = length+len(moves), manhattan+board.NewPuzzle(goal).Manhattan(start)
+				}
+				b.ReportMetric(float64(length)/float64(manhattan), "x-manhattan")
+			})
+		}
+	}
+}
+
+func BenchmarkProve(b *testing.B) {
+	rng, goal := rand.New(rand.NewPCG(1, 1)), standard("5x5")
+	for b.Loop() {
+		start, _ := walked(rng, goal, 65, nil)
+		must(Prove(b.Context(), start, goal, nil))
 	}
 }

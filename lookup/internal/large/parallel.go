@@ -12,6 +12,24 @@ import (
 // though branches differ widely in size.
 const branchesPerCore = 500
 
+// findFromEasierEnd returns a solution of this length, or nil if there is none.
+// There must be no shorter one. One end often takes several times the nodes of
+// the other, as a much shorter round shows.
+func findFromEasierEnd(ctx context.Context, g *grid, length int) []move {
+	shorter := min(length-6, g.lowerBound()+12)
+	nodes := func(g *grid) uint64 {
+		p := newProver(ctx, g, noLimit)
+		p.round(shorter, shorter, func([]move) bool { return true })
+		return p.nodes
+	}
+	if nodes(g) <= nodes(g.backward()) {
+		return findOnAllCores(ctx, g, length)
+	}
+	path := findOnAllCores(ctx, g.backward(), length)
+	reverse(path)
+	return path
+}
+
 // findOnAllCores returns the first solution of this length in U, D, L, R order,
 // or nil if there is none. There must be no shorter one.
 func findOnAllCores(ctx context.Context, g *grid, length int) []move {
@@ -20,8 +38,8 @@ func findOnAllCores(ctx context.Context, g *grid, length int) []move {
 	found := make([][]move, len(branches))
 
 	// A solution makes the branches after its own needless, but not those before.
-	stops := make([]context.CancelFunc, len(branches)+1)
-	contexts := make([]context.Context, len(branches)+1)
+	stops := make([]context.CancelFunc, len(branches))
+	contexts := make([]context.Context, len(branches))
 	for i := range contexts {
 		contexts[i], stops[i] = context.WithCancel(ctx)
 		defer stops[i]()

@@ -57,6 +57,8 @@ type task struct {
 	rest int   // the number of tiles that follow in the line
 }
 
+func (t task) endsLine() bool { return t.line != nil && t.rest == 0 }
+
 // tasks returns a task for each tile, in the order of the plan.
 func (g *grid) tasks() []task {
 	tasks := make([]task, 0, g.rows*g.columns-1)

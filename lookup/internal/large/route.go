@@ -4,7 +4,8 @@ import "slices"
 
 // A router finds shortest walks for the blank by Hadlock's algorithm: it tries
 // every walk with no step away from the target before any with one, and so on.
-// Where nothing is in the way, that costs no more than the walk.
+// Where nothing is in the way, that costs no more than the walk. Of two steps
+// towards the target it first tries the one that is better for the tile it moves.
 type router struct {
 	*grid
 	visit      uint32   // counts the calls, so that visited needs no clearing
@@ -41,14 +42,18 @@ func (r *router) route(locked []bool, target int) []move {
 		}
 		r.visited[cell], r.arrival[cell] = r.visit, last.move
 		rows, columns := r.row(target)-r.row(cell), r.column(target)-r.column(cell)
-		for m, ahead := range [...]int{up: -rows, down: rows, left: -columns, right: columns} {
-			switch next := cell + r.step[m]; {
+		waiting, ahead := len(now), [...]int{up: -rows, down: rows, left: -columns, right: columns}
+		for m, step := range &r.step {
+			switch next := cell + step; {
 			case locked[next]:
-			case ahead > 0:
+			case ahead[m] > 0:
 				now = append(now, stride{uint16(next), move(m)})
 			default:
 				later = append(later, stride{uint16(next), move(m)})
 			}
+		}
+		if len(now) == waiting+2 && r.gain(cell, now[waiting]) > r.gain(cell, now[waiting+1]) {
+			now[waiting], now[waiting+1] = now[waiting+1], now[waiting]
 		}
 	}
 	r.now, r.later, r.walk = now, later, r.walk[:0]
@@ -57,4 +62,11 @@ func (r *router) route(locked []bool, target int) []move {
 	}
 	slices.Reverse(r.walk)
 	return r.walk
+}
+
+// gain is positive if a stride from this cell brings the tile that it moves
+// nearer to its home, and the more so the farther that is.
+func (r *router) gain(cell int, s stride) int {
+	way, step := r.offset(cell, int(r.tileAt[s.cell])), s.move.offset()
+	return -way.down*step.down - way.right*step.right
 }

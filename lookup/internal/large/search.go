@@ -2,26 +2,37 @@ package large
 
 import "context"
 
-// search returns a solution by beam search, or nil if the board is too large for
-// any at this effort.
+// search returns a solution by beam search, or nil if this effort pays for too
+// small a part of the board to make a difference.
 //
 // It works in stages, each on the rectangle that is left to solve and in the
-// style that suits that.
+// style that suits that. Outer lines for which the effort does not pay are only
+// constructed.
 func search(ctx context.Context, g *grid, effort int) []move {
 	depth := g.expectedDepth()
-	if widthFor(depth, effort) < 1 {
+	if widthFor(depth/10+1, effort) < leastWidth {
 		return nil
 	}
 	path := []move{}
 	// Short cuts often lead just outside the tiles that are misplaced.
-	for g = g.cropped(1); ctx.Err() == nil; {
-		st := styleFor(g, depth, effort)
-		b := newBeam(g, st)
-		b.run(ctx, b.builder.stageEnd(st.lastTiles))
-		if path = append(path, b.builder.path...); b.builder.solved() {
+	for g = g.cropped(1); ctx.Err() == nil; g = g.cropped(0) {
+		var b *builder
+		constructing := widthFor(depth, effort) < leastWidth
+		if constructing {
+			b = newBuilder(g)
+			b.run(ctx, b.stageEnd(len(b.tasks)*7/8))
+		} else {
+			st := styleFor(g, depth, effort)
+			beam := newBeam(g, st)
+			b = beam.builder
+			beam.run(ctx, b.stageEnd(st.lastTiles))
+		}
+		if path = append(path, b.path...); b.solved() {
 			break
 		}
-		g = g.cropped(0)
+		if constructing {
+			depth = g.expectedDepth()
+		}
 	}
 	return path
 }
@@ -30,14 +41,15 @@ func search(ctx context.Context, g *grid, effort int) []move {
 // leaves no more than so many tiles.
 func (b *builder) stageEnd(tiles int) int {
 	for i, t := range b.tasks {
-		if t.line != nil && t.rest == 0 && len(b.tasks)-i-1 <= tiles {
+		if t.endsLine() && len(b.tasks)-i-1 <= tiles {
 			return i + 1
 		}
 	}
 	return len(b.tasks)
 }
 
-// expectedDepth is about the length of the solution that a search will find.
+// expectedDepth is a measure of the work that a board takes: a loose beam's
+// solution is about 1.3 times as long, and a strict one's 2.5 times.
 func (g *grid) expectedDepth() int {
 	depth := 0
 	for tile, cell := range g.cellOf {

@@ -6,73 +6,75 @@ package large
 // board a narrow beam would get stuck that way, with the work near the blank done
 // and the rest out of sight. There a strict style fetches one tile after another,
 // and chooses the blank's route for the good that it does to the other tiles.
+//
+// The numbers in this file were found by trial on random boards.
 type style struct {
 	width     int
 	weights   [blankTerms]int32 // those of a model for single tiles and for tasks
 	tables    *tables           // nil to leave out pairs and the tiles near the blank
+	stint     int               // the number of moves between calls of cancelDrift; 0 for no calls
 	lastTiles int               // the stage ends when no more than these are left
 }
 
 const (
-	// fittedSide is the side of the largest square that the models were fitted on.
-	fittedSide = 8
 	// narrowSide is the most lines that a board for the narrow model has.
 	narrowSide = 3
+	// The sides up to which the models are used as they were fitted.
+	squareFit = 8
+	narrowFit = 16
+	// driftSide is the side from which the drift is cancelled.
+	driftSide = 17
 )
 
-// styleFor returns the style for what is left of a board whose whole solution is
-// expected to be so long.
+// styleFor returns the style for what is left of a board that had this
+// expectedDepth.
 func styleFor(g *grid, depth, effort int) style {
 	// A last stage that is a small part of the whole can afford a wider beam.
-	width := widthFor(min(depth, 8*g.expectedDepth()), effort)
-	short, long := min(g.rows, g.columns), max(g.rows, g.columns)
-	if short > narrowSide && (short+long)/2 > looseSide(width) {
-		return strictStyle(width, long, g.rows*g.columns)
+	width := widthFor(min(depth, 16*g.expectedDepth()), effort)
+	if side := min(g.rows, g.columns); side > 2*width || side > 32 && side > width {
+		return strictStyle(g, widthFor(depth, effort))
 	}
-	st := style{width: width, tables: squareModel.tables()}
-	if short <= narrowSide {
-		st.tables = narrowModel.tables()
-	}
+	return looseStyle(g, width)
+}
+
+// modelStyle returns the style that takes a model as it is.
+func modelStyle(t *tables, width int) style {
+	st := style{width: width, tables: t}
 	for term := range st.weights {
-		st.weights[term] = int32(st.tables.model[term])
-	}
-	if side := int32(short+long) / 2; short > narrowSide && side > fittedSide {
-		// The longer the tiles' ways, the less a square says, and the more it
-		// matters to finish the outer lines.
-		st.weights[squareTerm] = st.weights[squareTerm] * fittedSide / side
-		for _, term := range []int{fetchTerm, taskTerm} {
-			st.weights[term] = st.weights[term] * side * side / (fittedSide * fittedSide)
-		}
-		if side > 12 {
-			st.lastTiles = fittedSide * fittedSide
-		}
+		st.weights[term] = int32(t.model[term])
 	}
 	return st
 }
 
-// looseSide returns the side of the largest square on which a beam of this width
-// does better in the loose style.
-func looseSide(width int) int {
-	side := 12
-	for ; width >= 8; width /= 2 {
-		side += 2
+func looseStyle(g *grid, width int) style {
+	short, long := min(g.rows, g.columns), max(g.rows, g.columns)
+	stored, fit, side := &squareModel, int32(squareFit), int32(short+long)/2
+	if short <= narrowSide {
+		stored, fit, side = &narrowModel, narrowFit, int32(long)
 	}
-	return side
+	st := modelStyle(stored.tables(), width)
+	if w := &st.weights; side > fit {
+		// Scaled like this, a step of a typical tile keeps its weight.
+		w[squareTerm], w[crossTerm] = w[squareTerm]*fit/side, w[crossTerm]*fit/side
+		w[remoteStepTerm] = w[remoteStepTerm] * (fit + side) / (2 * side)
+		w[taskTerm] += (side - fit) * unit / 9
+	}
+	if long >= driftSide {
+		st.stint, st.lastTiles = 4*short*long, min(short*long*2/3, 12*12)
+	}
+	return st
 }
 
-// strictStyle has weights that were found by trial on random boards.
-func strictStyle(width, side, cells int) style {
-	st := style{width: width * strictDiscount, lastTiles: cells * 2 / 3}
-	w, n := &st.weights, int32(side)
-	w[stepTerm], w[squareTerm], w[crossTerm], w[remoteStepTerm] = unit/4, unit*6/10/n, -unit/2/n, unit/5/n
+func strictStyle(g *grid, width int) style {
+	st := style{width: width, lastTiles: g.rows * g.columns * 2 / 3}
+	w, side := &st.weights, int32(max(g.rows, g.columns))
+	w[stepTerm], w[squareTerm], w[crossTerm], w[remoteStepTerm] = unit/4, unit*6/10/side, -unit/2/side, unit/5/side
 	w[fetchTerm], w[carryTerm] = unit*16/10, unit*22/10
 	// Placing a tile must be worth more than the next one can cost.
-	w[taskTerm] = 4 * n * (w[fetchTerm] + w[carryTerm])
+	w[taskTerm] = 4 * side * (w[fetchTerm] + w[carryTerm])
 	for edges := range 4 {
-		w[tileTerm(offset{}, edges)] = unit * 36 / 100
-		for steps := 1; steps <= 3; steps++ {
-			w[tileTerm(offset{steps, 0}, edges)], w[tileTerm(offset{0, steps}, edges)] = unit/10, unit/10
-		}
+		// A tile that is home too early is only in the way.
+		w[tileTerm(offset{}, edges)] = unit / 3
 	}
 	return st
 }

@@ -7,7 +7,8 @@ import "slices"
 // need store no boards, and a position costs the same on every size.
 type walker struct {
 	*grid
-	trail         []uint16 // the blank's cells on the way to where the board is
+	tiles, cells  *[anyCell]uint16 // the grid's tileAt and cellOf
+	trail         []uint16         // the blank's cells on the way to where the board is
 	layer, before layer
 }
 
@@ -82,18 +83,20 @@ func (w *walker) climb(b branch) {
 
 // read fills cells with the last cells of a leaf's trail, which is depth long.
 func (l *layer) read(cells []uint16, leaf, depth int) {
-	for behind := 1; behind <= len(cells); behind++ {
-		for int(l.leaves[leaf].fork) > depth-behind {
-			leaf--
+	for missing := len(cells); missing > 0; leaf-- {
+		if from := max(int(l.leaves[leaf].fork)-depth+len(cells), 0); from < missing {
+			copy(cells[from:missing], l.cells[int(l.leaves[leaf].end)-len(cells)+from:])
+			missing = from
 		}
-		cells[len(cells)-behind] = l.cells[int(l.leaves[leaf].end)-behind]
 	}
 }
 
 // back takes back moves until the trail is so long.
 func (w *walker) back(length int) {
-	tileAt, cellOf, blank := w.tileAt, w.cellOf, uint16(w.blank)
-	for _, cell := range slices.Backward(w.trail[length-1 : len(w.trail)-1]) {
+	tileAt, cellOf, blank := w.tiles, w.cells, uint16(w.blank)
+	cells := w.trail[length-1 : len(w.trail)-1]
+	for i := len(cells) - 1; i >= 0; i-- {
+		cell := cells[i]
 		tile := tileAt[cell]
 		tileAt[blank], cellOf[tile], blank = tile, blank, cell
 	}
@@ -102,7 +105,7 @@ func (w *walker) back(length int) {
 
 // retrace takes the blank through these cells.
 func (w *walker) retrace(cells []uint16) {
-	tileAt, cellOf, blank := w.tileAt, w.cellOf, uint16(w.blank)
+	tileAt, cellOf, blank := w.tiles, w.cells, uint16(w.blank)
 	for _, cell := range cells {
 		tile := tileAt[cell]
 		tileAt[blank], cellOf[tile], blank = tile, blank, cell
