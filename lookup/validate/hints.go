@@ -8,6 +8,9 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
+// longAnswer is more moves than any board of up to 16 cells takes.
+const longAnswer = 100
+
 // A theory is a mistake that a solver may have made. Each result either fits what a
 // solver with just that mistake would give, or counts against it.
 type theory struct {
@@ -129,11 +132,14 @@ func (d *diagnosis) otherNotation(notation board.Notation, text string) *theory 
 	}
 	return &theory{hint: hint, fits: func(r *Result) bool {
 		// A long answer that passes is no such mistake, and would take long to read again.
-		if notation == r.notation || r.Verdict == Timeout || r.Verdict == Crash || r.Passed && r.Length > 100 {
+		if notation == r.notation || r.Verdict == Timeout || r.Verdict == Crash || r.Passed && r.Length > longAnswer {
 			return false
 		}
+		if r.reading.Form == claim.Unsolvable || r.reading.Form == claim.Count && notation != board.NumberNotation {
+			return r.Passed // it means the same
+		}
 		a := reread(r)
-		return (a.Form != claim.Count || r.reading.Form != claim.Count || r.Passed) && d.solves(&a, r.Board, r.Goal, r.Metric)
+		return d.solves(&a, r.Board, r.Goal, r.Metric)
 	}}
 }
 
@@ -194,7 +200,7 @@ func (d *diagnosis) transposedMoves() *theory {
 			switch {
 			case len(a.Steps) == 0:
 				return r.Passed
-			case r.Passed && r.Length > 100:
+			case r.Passed && r.Length > longAnswer:
 				return false
 			}
 			a.Steps = slices.Clone(a.Steps)

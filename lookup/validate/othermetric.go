@@ -18,13 +18,15 @@ func (d *diagnosis) otherMetric() *theory {
 			if !d.failed || r.Goal.Size().Cells() > maxTableCells {
 				return false
 			}
+			if fits = false; r.Length > longAnswer || r.Verdict == Timeout || r.Verdict == Crash {
+				return true
+			}
 			q := r.question()
 			q.Metric = board.MultiTile - q.Metric
 			a := claim.Read(r.said, &q)
-			switch fits, known = false, true; {
+			switch known = true; {
 			case a.Form == claim.Unsolvable:
 				fits = r.Passed
-			case r.Verdict == Timeout || r.Verdict == Crash:
 			case a.Form == claim.Count || d.solves(&a, r.Board, r.Goal, q.Metric):
 				fits, known = d.referee.isDistance(a.Count, r.Board, r.Goal, q.Metric)
 			}

@@ -110,6 +110,7 @@ type sighting struct {
 
 func readProse(text string, q Question) Answer {
 	r := &reader{Question: q, text: text, located: locate(text, &q)}
+	r.boards = make([]shown, 0, len(r.located))
 	for c := range clauses(withoutNumbering(withoutPrompts(lex(text, r.located), text), &q)) {
 		r.strange = r.strange || c.has(unknown)
 		r.readBoards(c)

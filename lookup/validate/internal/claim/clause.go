@@ -93,7 +93,7 @@ func sentenceLength(tokens []token) int {
 // split cuts a sentence before each further label, at words that give a reason, and at
 // commas that are not in a list. It sets asides apart.
 func split(sentence []token) (all []*clause) {
-	var tokens []token
+	tokens := make([]token, 0, len(sentence))
 	var asides []*clause
 	labelled := false
 	end := func(rest int) { // ends the clause, but for so many tokens

@@ -41,7 +41,7 @@ type lexer struct {
 
 // lex cuts text, in which these boards were located, into tokens.
 func lex(text string, boards []board.Match) []token {
-	l := lexer{text: text}
+	l := lexer{text: text, tokens: make([]token, 0, len(boards)+16)}
 	for i, b := range boards {
 		l.lexTo(b.Start)
 		if b.Err == nil {

@@ -23,8 +23,12 @@ type Replay struct {
 // Play replays a Path, in O(1) a move at any size. If legal is not nil, the legal moves are
 // appended to it.
 func (a *Answer) Play(start board.Board, metric board.Metric, legal *board.Moves) Replay {
-	c, played, last := start.Cursor(), 0, board.Move{}
-	for i := range len(a.Steps) + len(a.Boards) {
+	played, last := 0, board.Move{}
+	if legal == nil && metric == board.SingleTile && start.Size().Cells() <= wordCells {
+		start, played = playSingles(start, a.Steps)
+	}
+	c := start.Cursor()
+	for i := played; i < len(a.Steps)+len(a.Boards); i++ {
 		var m board.Move
 		var times int
 		switch {
@@ -50,6 +54,23 @@ func (a *Answer) Play(start board.Board, metric board.Metric, legal *board.Moves
 		}
 	}
 	return Replay{End: c.Board()}
+}
+
+// wordCells is the largest board on which a move takes a few instructions with no Cursor.
+const wordCells = 16
+
+// playSingles is a fast start for Play: it goes as far as the steps are legal single moves.
+func playSingles(b board.Board, steps []Step) (end board.Board, played int) {
+	for i, s := range steps {
+		if s.Again != 0 || s.Tile != 0 {
+			return b, i
+		}
+		var ok bool
+		if b, ok = b.Move(s.Move); !ok {
+			return b, i
+		}
+	}
+	return b, len(steps)
 }
 
 func isOneMove(tiles int, metric board.Metric) bool {

@@ -73,22 +73,24 @@ func moveOf(letter byte) (board.Move, string) {
 	return board.Move{}, ""
 }
 
-// letters has the step of each letter. No word for a move is made of these alone.
-var letters = [256]Step{
-	'U': {Move: board.Up}, 'D': {Move: board.Down}, 'L': {Move: board.Left}, 'R': {Move: board.Right},
-	'u': {Move: board.Up}, 'd': {Move: board.Down}, 'l': {Move: board.Left}, 'r': {Move: board.Right},
+// letters has the move of each letter. No word for a move is made of these alone.
+var letters = [256]board.Move{
+	'U': board.Up, 'D': board.Down, 'L': board.Left, 'R': board.Right,
+	'u': board.Up, 'd': board.Down, 'l': board.Left, 'r': board.Right,
 }
 
 // readLetters reads the commonest answer, such as UULDR.
 func readLetters(text string, notation board.Notation) ([]Step, bool) {
-	if text == "" || letters[text[len(text)-1]] == (Step{}) || letters[text[0]] == (Step{}) || notation == board.NumberNotation {
+	if text == "" || letters[text[len(text)-1]] == (board.Move{}) || letters[text[0]] == (board.Move{}) || notation == board.NumberNotation {
 		return nil, false
 	}
 	steps := make([]Step, len(text))
 	for i := range steps {
-		if steps[i] = letters[text[i]]; steps[i] == (Step{}) {
+		m := letters[text[i]]
+		if m == (board.Move{}) {
 			return nil, false
 		}
+		steps[i].Move = m
 	}
 	if notation == board.TileNotation {
 		reverse(steps)
