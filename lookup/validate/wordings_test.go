@@ -71,7 +71,8 @@ var rightlyUnsolvable = []string{
 	"Is it solvable? No.", "unsolvable: true", "Case 3: unsolvable", "Moves: -1", "Result: no solution", "Error: the puzzle is unsolvable", "Sorry, this one is unsolvable :(",
 	`{"solvable": false, "distance": null, "solution": null}`, `{"solvable": false, "moves": []}`, "Unsolvable (odd number of inversions)", "Inversions: 1\nUnsolvable",
 	"The board has 1 inversion, which is odd, so it is unsolvable.", "If the count is even, a board is solvable. Here the parities do not match. Therefore, the puzzle is **unsolvable**.",
-	"No sequence of moves can reach the goal.", "No solution found.\nNodes expanded: 181440", "Checking whether it is solvable...\nNot solvable", "non-solvable", "```\n-1\n```",
+	"No sequence of moves can reach the goal.", "No solution found.\nNodes expanded: 181440", "Checking whether it is solvable...\nNot solvable", "non-solvable",
+	"No solutions found", "No valid solution exists", "❌ Unsolvable", "Failure: no solution", "UNSOLVABLE: parity mismatch", "```\n-1\n```",
 }
 
 func TestOrdinaryWordingsAreRead(t *testing.T) {
@@ -90,7 +91,7 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 	check("213456780", rightlyUnsolvable, validate.Correct, false)
 	check("123456078", rightlyUnsolvable, validate.WrongSolvability, false)
 	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Already solved!", "No moves needed."}, validate.Correct, false)
-	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
+	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "Move right, then right again.", "<ol><li>Right</li><li>Right</li></ol>", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
 	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
 }
 
@@ -100,7 +101,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"UULDR (7 moves)", "UULDR (seven moves)", "UULDR in twenty-five moves", "7\nUULDR", "7: UULDR", "UULDR\nLength: 3", "UULDR\nCost: 9", "UULDR\nI make that 7 moves", "UULDR\nIt takes 7.",
 			`{"moves": "UULDR", "length": 4}`, `{"moves": "UULDR", "solvable": false}`, `{"moves": [], "length": 5}`, "UULDR\nunsolvable", "UULDR\n-1", "UULDR (2.5 moves)",
 			"Solution: UULDR\nSolution: UULDL", "Up, up, left, down, left\nAnswer: UULDR", "UULDR (up, up, left, down, left)", "↑ ↑ ← ↓ ←\nUULDR", "U up L D R",
-			"UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR. This does not work.", "UULDR\nNo, wait.", "UULDR, but I am not sure.",
+			"UULDR\nSolution size: 4", "The first 5 moves", "UULDR and so on", `{"moves": "UULDR", "valid": false}`, "UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR. This does not work.", "UULDR\nNo, wait.", "UULDR, but I am not sure.",
 			"Wrong answer: UULDR", "Avoid UULDR", "Scramble: UULDR", "Scramble:\nU\nU\nL\nD\nR", "UULDR...", "~~UULDR~~", "UULDR ❌", "If it were UULDR, fine", "UULDR. A shorter one exists.",
 			"At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7", "Moves: 7\nMoves: 5",
 			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Tile 5", "Gave up after 5 moves", "5%",
@@ -117,7 +118,9 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"It is impossible to say", "It is impossible to do better", "Impossible move", "No moves possible", "Unsolvable?", "Probably unsolvable", "It may be unsolvable", "It could be unsolvable",
 			"Unsolvable, I think", "I don't know if it is unsolvable", "Either solvable or unsolvable", "If the count is odd, it is unsolvable.", "Solvable: yes\nUnsolvable", "Unsolvable\nSolved!",
 			"Unsolvable\n22", "Unsolvable. Just travel right twice though.", "unsolvable: false", "unsolvable: 0", "No, thanks", "No idea", "Solution: None", `{"solvable": null}`, `{"success": false}`,
-			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed", "This is not the answer",
+			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed",
+			"unreachable code", "impossible state reached", "Is this unsolvable", "It's false that there is no solution", "Unsolvable with this algorithm", "No solution for now",
+			"Too hard, no solution found", "No answer was provided", "No result", "Cannot answer", "The answer is not -1", "It is not possible to give an answer", "This is not the answer",
 		},
 		"123456708": {
 			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",

@@ -111,7 +111,7 @@ type sighting struct {
 func readProse(text string, q Question) Answer {
 	r := &reader{Question: q, text: text, located: locate(text, &q)}
 	r.boards = make([]shown, 0, len(r.located))
-	for c := range clauses(withoutNumbering(withoutPrompts(lex(text, r.located), text), &q)) {
+	for c := range clauses(withoutNumbering(withoutPrompts(lex(text, r.located), text), &q), text) {
 		r.strange = r.strange || c.has(unknown)
 		r.readBoards(c)
 		r.readNumbers(c)

@@ -52,15 +52,17 @@ func (r *reader) quote(c *clause) string {
 }
 
 // clauses yields the clauses of a text, each before its asides.
-func clauses(tokens []token) iter.Seq[*clause] {
+func clauses(tokens []token, text string) iter.Seq[*clause] {
 	return func(yield func(*clause) bool) {
 		numbered := false
 		for len(tokens) > 0 {
 			sentence := tokens[:sentenceLength(tokens)]
 			all, end := classes(sentence), at(tokens, len(sentence))
 			numbered = numbered || all.is(step)
+			first := at(sentence, 0)
+			asks := end.is(question) || !all.is(colon) && strings.EqualFold(text[first.from:first.to], "is")
 			for _, c := range split(sentence) {
-				c.numbered, c.conditional, c.asks = numbered, all.is(conditional), end.is(question)
+				c.numbered, c.conditional, c.asks = numbered, all.is(conditional), asks
 				if !yield(c) {
 					return
 				}

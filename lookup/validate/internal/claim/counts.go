@@ -55,7 +55,7 @@ func (r *reader) readNumber(c *clause, i int, before class, inRow int, moved boo
 	switch {
 	case hasUnit && (previous.is(statistic) || at(c.tokens, i+2).is(statistic) && !at(c.tokens, i+3).is(colon|number)):
 	case hasUnit:
-		r.addCount(c, *t, units, true)
+		r.addCount(c, *t, units, !previous.is(joiner) || !at(c.tokens, i-2).is(filler)) // not "the first 2 moves"
 	case before.is(solvable) && previous.is(colon) && t.n <= 1 && t.n >= 0: // for yes or no
 	case before.is(statistic|parity) || next.is(statistic|parity) && !(previous.is(colon) && before.is(units|measure)):
 	case isTile && t.n == 0 && c.has(direction|swapping) && (leads || before.is(swapping)):
@@ -90,7 +90,7 @@ func (r *reader) addCount(c *clause, t token, label class, firm bool) {
 	case t.is(fraction) && label == units && c.has(unit|units) || t.n == math.MaxInt32:
 		r.doubts("%s is no number of moves", c)
 	case t.is(fraction):
-	case t.n == -1 && firm && c.firm() && !c.asks && !c.has(bound):
+	case t.n == -1 && firm && c.firm() && !c.asks && !c.has(bound|negation):
 		r.claimUnsolvable(c)
 	case t.n == -1:
 		r.failure = sighting{c, len(r.boards)}

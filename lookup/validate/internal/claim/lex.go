@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -199,6 +200,8 @@ func (l *lexer) lexWord(text string) {
 		l.tokens[last].n, l.tokens[last].to = l.tokens[last].n+n, l.at
 	case isNumber:
 		l.emit(number, len(text), n).spelling = inWords
+	case w == "again" && at(l.tokens, last).is(direction):
+		l.emit(filler, len(text), 0)
 	case w == "twice":
 		l.emit(repeat, len(text), 2)
 	case w == "thrice":
@@ -250,7 +253,9 @@ func (l *lexer) lexMark(rest string, c rune, size int) {
 		mark = dash
 	case starts("!=", "≠"):
 		mark = negation
-	case starts("~~", "❌", "✗", "✘", "❓", "🤔", "🤷"):
+	case starts("❌", "✗", "✘"):
+		mark = fault
+	case starts("~~", "❓", "🤔", "🤷"):
 		mark = hedge
 	case starts(":", "=", "："):
 		mark = colon
@@ -289,15 +294,15 @@ func (l *lexer) lexMark(rest string, c rune, size int) {
 	}
 }
 
-// lexTag takes <answer> as "answer:" and </answer> as the end of a line.
+// lexTag takes <answer> as "answer:" and </answer> or one of HTML's as the end of a line.
 func (l *lexer) lexTag(rest string) bool {
 	name, closes := strings.CutPrefix(rest[1:], "/")
 	length := strings.IndexFunc(name, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) })
 	if length <= 0 || name[length] != '>' {
 		return false
 	}
-	if closes {
-		l.emit(newline, length+3, 0)
+	if closes || slices.Contains([]string{"b", "i", "p", "br", "em", "li", "ol", "ul", "pre", "code", "strong"}, name[:length]) {
+		l.emit(newline, len(rest)-len(name)+length+1, 0)
 		return true
 	}
 	l.emit(newline, 1, 0)

@@ -18,7 +18,7 @@ func (r *reader) readSolvability(c *clause) {
 	denies := c.has(negation|negative) || off
 	firm := c.firm() && !c.asks && isUnsolvable(c)
 	switch {
-	case off && labels.is(unknown|hedge|fault) && !labels.is(solvable|possible|topic|solved): // "error": null
+	case off && (labels.is(hedge|fault) || labels.is(unknown) && rest[0].is(null)) && !labels.is(solvable|possible|topic|solved): // "error": null
 	case c.has(hedge) || c.has(fault) && !(firm && c.has(solvable|topic)) || c.has(knowing) && denies || c.has(shorter) && !denies:
 		r.hedge = here
 	case c.conditional || c.asks || c.has(shorter):
@@ -46,7 +46,10 @@ func (r *reader) readSolvability(c *clause) {
 // isUnsolvable reports whether a clause that denies something denies that there is a
 // solution, and not just that one was found by someone, or within some limit.
 func isUnsolvable(c *clause) bool {
-	if c.has(self|statistic|cost|bound|needed|direction|optimal|tileWord|blankWord|knowing) || c.has(modal) && !c.has(negation) || c.has(number) && !c.has(parity|solvable) {
+	if _, rest := c.cut(); classes(rest).is(self) || c.has(means) && !c.has(parity) {
+		return false
+	}
+	if c.has(statistic|cost|bound|needed|direction|optimal|tileWord|blankWord|knowing) || c.has(modal) && !c.has(negation) || c.has(number) && !c.has(parity|solvable) {
 		return false
 	}
 	switch {
@@ -55,7 +58,7 @@ func isUnsolvable(c *clause) bool {
 	case c.has(topic) && (c.has(no|possible) || c.has(found) && !c.has(untrue)):
 		return true
 	case c.has(possible) && c.has(solved): // "cannot be solved", but not "cannot solve"
-		return !c.has(cannot) || c.has(done)
+		return c.has(cannot) == c.has(done)
 	case c.has(possible):
 		return !c.has(moving | units | swapping | cannot)
 	}
@@ -66,10 +69,10 @@ func isUnsolvable(c *clause) bool {
 func isDeniedTwice(tokens []token) bool {
 	denied := false
 	for _, t := range tokens {
-		if denied && t.is(negative) {
+		if denied && t.is(negative|negation) {
 			return true
 		}
-		denied = t.is(negation) || denied && !t.is(punctuation|joiner)
+		denied = t.is(negation) && !t.is(self) || denied && !t.is(punctuation|joiner)
 	}
 	return false
 }

@@ -32,6 +32,7 @@ const (
 	// Words. The vocabulary shows what each means.
 	unknown
 	filler
+	means
 	joiner
 	because
 	moving
@@ -85,17 +86,18 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 	for c, words := range map[class]string{
 		// Words that change no claim.
 		filler: `a an the this that these those it its it's that's there there's here here's is are was were be been being
-			has have had do does did will of to in into on at for from with by via as using used use which what one ones all any
+			has have had do does did will of to in into on at for from as used use which what one ones all any
 			given following follows below above provided specified current initial start starting original input output
 			order list string letters format notation overall full complete completed whole entire exactly just also both
 			status verdict conclusion summary message info note type name value check sorry unfortunately sadly ok okay
 			indeed actually definitely clearly simply provably mathematically you your us let's get gets got make made
 			apply perform performed take taken taking give gives requires require consists contains achieve achieved arrive
 			search searched solver algorithm method bfs dfs ids iddfs ucs ida idastar astar star breadth uniform greedy
-			python json text txt plaintext bash textbf texttt mathrm mathbf rightarrow quad code response reply
-			sliding standard odd even instance transform space done finished`,
-		joiner:  `and then next first second third finally lastly last now afterwards followed`,
-		because: `because since so therefore thus hence due but however meaning means`,
+			python json text txt plaintext bash textbf texttt mathrm mathbf rightarrow quad response reply
+			sliding standard odd even mismatch instance transform space done finished`,
+		filler | means: `with by via using`,
+		joiner:         `and then next first second third finally lastly last now afterwards followed`,
+		because:        `because since so therefore thus hence due but however meaning means`,
 
 		// Words about moves, and their number.
 		moving:        `go goes going went moved moving slid shift shifts shifted push pushed press direction dir operator play`,
@@ -103,7 +105,7 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		swapping:      `swap swaps swapped swapping switch exchange`,
 		units:         `moves steps actions slides turns directions movements`,
 		measure:       `length len count number num takes took`,
-		cost:          `cost depth distance dist level`,
+		cost:          `cost depth distance dist`,
 		topic:         `solution answer ans path sequence route plan result way boxed`,
 		optimal:       `optimal optimum optimally shortest minimum minimal min fewest best total`,
 		times:         `times x`,
@@ -115,7 +117,7 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		statistic: `node nodes states boards expanded expansions explored visited generated evaluated examined enqueued dequeued
 			iteration iterations time runtime elapsed seconds sec secs s ms milliseconds ns µs memory ram kb mb bytes
 			max maximum size frontier fringe queue heuristic manhattan hamming misplaced estimate estimated remaining priority
-			g h f solutions paths row rows column columns col index cell id seed line version branching threshold bound`,
+			g h f solutions paths row rows column columns col index cell id level seed line version branching threshold bound`,
 		parity:           `inversion inversions parity`,
 		item:             `case test problem question attempt trial run task scenario`,
 		item | boardWord: `puzzle board state configuration config position grid arrangement layout matrix`,
@@ -150,7 +152,7 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		hedge: `maybe perhaps probably possibly likely unlikely might seems seem appears looks guess guessing doubt unsure uncertain
 			unclear unknown unverified wait oops mistake wrong incorrect invalid illegal ignore disregard instead kidding refuse
 			partial incomplete truncated far timeout timed limit cutoff exceeded aborted abort interrupted killed stopped stuck
-			cancelled canceled crashed traceback panic segmentation overflow todo implemented`,
+			cancelled canceled crashed traceback panic segmentation overflow todo implemented too dozen hundred thousand`,
 	} {
 		for w := range strings.FieldsSeq(words) {
 			classes[w] |= c
@@ -162,12 +164,18 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 // classOf returns the class of a word, which follows another. Both are in lower case.
 func classOf(before, w string) class {
 	switch before + " " + w {
-	case "give up", "gave up", "giving up", "gives up", "given up", "i think", "i believe", "i hope", "i suspect", "ran out", "out of", "time out", "too many", "too long", "too deep":
+	case "give up", "gave up", "giving up", "gives up", "given up", "i think", "i believe", "i hope", "i suspect",
+		"ran out", "out of", "time out", "for now", "so on":
 		return hedge
-	case "set up", "setting up":
+	case "set up", "setting up", "to answer", "cannot answer", "can't answer", "an answer", "no result",
+		"was given", "is given", "answer given", "was provided", "is provided", "answer provided":
 		return unknown
-	case "breadth first", "depth first", "best first":
+	case "breadth first", "depth first", "best first", "no valid", "no legal":
 		return filler
+	case "no solutions", "no paths":
+		return topic
+	case "solution size", "path size":
+		return measure
 	}
 	if c, ok := vocabulary()[w]; ok {
 		return c

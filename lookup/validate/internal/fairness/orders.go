@@ -65,8 +65,10 @@ func (f *Findings) testOrders(goal board.Board, boards []board.Board) {
 		}
 	}
 	f.record(&f.order, "pair-order", binomial(furthest, n, 0.5)*float64(len(rising)), float64(2*furthest-n)/math.Sqrt(float64(n)))
-	p, z := poisson(runs, float64(n)*float64(tiles-1)/float64(tiles))
-	f.record(&f.runs, "runs", p, z)
+	if tiles > 5 { // two runs take four tiles, which of five do not fall freely
+		p, z := poisson(runs, float64(n)*float64(tiles-1)/float64(tiles))
+		f.record(&f.runs, "runs", p, z)
+	}
 }
 
 // A grid counts tiles by the band of places that they are in, and the band that they belong in.
