@@ -29,7 +29,7 @@ const (
 	// leastWidth is that below which a beam is little better than construction.
 	leastWidth = 5
 	// sureDistance is the distance up to which the usual effort proves every
-	// board. Rounds so short need no limit: none takes more than a few million nodes.
+	// board. Rounds so short allow a dozen detours at most, and need no limit.
 	sureDistance = 25
 )
 

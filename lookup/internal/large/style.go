@@ -61,6 +61,10 @@ func looseStyle(g *grid, width int) style {
 	}
 	if long >= driftSide {
 		st.stint, st.lastTiles = 4*short*long, min(short*long*2/3, 12*12)
+		if g.manhattan() < short*long*(short+long)/10 {
+			// Where most tiles are home, one that is left behind costs a long trip.
+			st.weights[fetchTerm] += unit / 2
+		}
 	}
 	return st
 }
