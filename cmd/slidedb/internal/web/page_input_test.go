@@ -27,6 +27,11 @@ func playsByTouch(p tab) {
 	p.shows("#played", "L U U R")
 	p.swipe(tile(7), -60, 0) // which none can
 	p.has("location.hash + scrollY", "#moves=LUUR0")
+	p.click("#goal-button")
+	x, y := p.centre(tile(1))
+	p.do(chromedp.TapXY(x, y-30)) // above the enlarged goal, which it only closes
+	p.shows("#goal-zoom", "")
+	p.has("location.hash", "#moves=LUUR")
 }
 
 func takesADoubleTapOnce(p tab) {
@@ -52,7 +57,7 @@ func timesOut(p tab) {
 	p.eval("line.patience = 500")
 	p.press(kb.ArrowUp + kb.ArrowLeft)
 	p.shows("#play-error", "No answer came")
-	p.eval("line.patience = 0, line.held = []")
+	p.eval("line.patience = 600_000, line.held = []")
 	p.release()
 	p.shows("#played-title", "none yet") // the second key was meant for another board
 	p.click(tile(6))

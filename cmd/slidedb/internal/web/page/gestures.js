@@ -26,10 +26,10 @@ function cellAt({ clientX, clientY }) {
 export function onTouch(tap, swipe) {
   /** @type {?PointerEvent} */
   let down = null;
-  let swiped = false;
+  let spent = false; // whether the touch has done something else than tap
   board.addEventListener("pointerdown", (event) => {
-    down = event.isPrimary && event.button === 0 ? event : null;
-    swiped = false;
+    spent = byId("goal-zoom").matches(":popover-open"); // which it closes
+    down = event.isPrimary && event.button === 0 && !spent ? event : null;
   });
   window.addEventListener("pointermove", (event) => {
     if (down?.pointerId !== event.pointerId || !event.buttons) {
@@ -38,7 +38,7 @@ export function onTouch(tap, swipe) {
     const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (Math.hypot(right, lower) >= reach) {
       swipe(cellAt(down), Math.abs(right) > Math.abs(lower) ? (right > 0 ? "R" : "L") : (lower > 0 ? "D" : "U"));
-      [down, swiped] = [null, true];
+      [down, spent] = [null, true];
     }
   });
   for (const end of ["pointerup", "pointercancel"]) {
@@ -47,7 +47,7 @@ export function onTouch(tap, swipe) {
   board.addEventListener("click", (event) => {
     if (event.detail === 0 && event.target instanceof HTMLElement) { // by keyboard or screen reader
       tap(Number(event.target.dataset.cell));
-    } else if (!swiped) {
+    } else if (!spent) {
       tap(cellAt(event));
     }
   });

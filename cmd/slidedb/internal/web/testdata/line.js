@@ -8,8 +8,8 @@ const line = {
   held: [],
   /** Whether every question fails. */
   dead: false,
-  /** Milliseconds that stand in for the page's own time-outs, or 0. */
-  patience: 0,
+  /** Milliseconds that stand in for the page's own time-outs, which a busy machine would reach. */
+  patience: 600_000,
   /** How many workers the page has ended. */
   ended: 0,
 
@@ -47,5 +47,5 @@ const line = {
     terminate.call(this);
   };
 
-  AbortSignal.timeout = (milliseconds) => timeout.call(AbortSignal, line.patience || milliseconds);
+  AbortSignal.timeout = () => timeout.call(AbortSignal, line.patience);
 }
