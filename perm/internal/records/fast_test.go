@@ -53,7 +53,7 @@ func TestAStencilReadsAsTheFullReadingDoes(t *testing.T) {
 				text = "["
 			}
 			for range 40 {
-				cells := []byte([]string{"012345678", "012345678", "_12345678", "x12345678"}[random.IntN(4)])
+				cells := []byte([]string{"0", "0", "0", "_", "x", "X", "*"}[random.IntN(7)] + "12345678")
 				random.Shuffle(9, func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 				switch random.IntN(25) {
 				case 0:

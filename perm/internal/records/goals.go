@@ -203,7 +203,8 @@ func (r *Reader) parseGoal(text string, size spelling.Size) (Goal, error) {
 		return Goal{Grid: spelling.Grid3x3(packed)}, nil
 	}
 	if !strings.ContainsAny(text, "0123456789") {
-		return Goal{Name: text}, r.CheckGoalName(text)
+		name := strings.TrimSuffix(text, ".")
+		return Goal{Name: name}, r.CheckGoalName(name)
 	}
 	grid, err := r.parseValue(text, size)
 	if err != nil {

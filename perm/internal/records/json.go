@@ -43,8 +43,7 @@ func (r *Reader) object(from int) passage {
 
 // shortLine returns the line at an offset if it is in hand and could be one of JSON Lines.
 func (s *source) shortLine(from int) string {
-	const short = 1 << 10
-	length := bytes.IndexByte(s.rest[from:min(from+short, len(s.rest))], '\n')
+	length := bytes.IndexByte(s.rest[from:min(from+shortText, len(s.rest))], '\n')
 	if length < 0 || s.rest[from+length-1] != '}' {
 		return ""
 	}

@@ -55,13 +55,14 @@ func (r *Reader) nextInLines() passage {
 
 // wordsOrList takes a label, a caption or the opening of a list of boards.
 func (r *Reader) wordsOrList(start int) (p passage, ok bool) {
-	if !isOpener(r.at(start)) {
-		if p, ok = r.labelPassage(); ok {
-			return p, true
+	if isOpener(r.at(start)) {
+		if r.closesOnLine(start) { // likelier one board than a list of them, so that is tried first
+			return passage{}, false
 		}
-		if p, ok = r.caption(); ok {
-			return p, true
-		}
+	} else if p, ok = r.labelPassage(); ok {
+		return p, true
+	} else if p, ok = r.caption(); ok {
+		return p, true
 	}
 	return r.listOpening(start)
 }
@@ -73,6 +74,9 @@ func (r *Reader) unread(read reading) passage {
 		return passage{fatal, read.end + 1, read.err}
 	case bytes.IndexByte(r.rest[:read.end], 0) >= 0:
 		return passage{role: fatal, cause: errors.New("this is not text: save it as CSV or plain text in UTF-8")}
+	}
+	if p, ok := r.listOpening(r.past(0, " \t")); ok {
+		return p
 	}
 	if p, ok := r.pairOnLine(); ok {
 		return p
@@ -178,8 +182,9 @@ func hashFault(line []byte) error {
 	if !ok || len(text) < 3 || len(text) > spelling.MaxText {
 		return nil
 	}
-	if string(text) == "N/A" || contains("!?", text[len(text)-1]) && len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?")) == 0 {
-		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(text)))
+	name := text[:len(text)-len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?"))]
+	if len(name) > 2 && (string(name) == "N/A" || contains("!?", name[len(name)-1])) {
+		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(name)))
 	}
 	if end := bytes.IndexAny(text, " \t,;"); end > 0 && distinctDigits(text[:end]) < manyDigits && distinctDigits(text[end:]) >= manyDigits &&
 		!bytes.ContainsFunc(text[end:], func(c rune) bool { return c == ':' || unicode.IsLetter(c) }) {

@@ -11,6 +11,8 @@ const (
 	maxLists = 8
 	// maxDepth bounds the brackets within brackets of one record.
 	maxDepth = 200
+	// shortText is how many bytes are worth trying as one record before it is known where that ends.
+	shortText = 1 << 10
 )
 
 func isOpener(c byte) bool { return c == '[' || c == '(' || c == '{' }
@@ -51,6 +53,23 @@ func (s *source) bracketsEnd(from int, element bool, most int) (end int, ok bool
 		}
 	}
 	return min(end, len(s.rest)), depth <= 0 && end-from <= most
+}
+
+// closesOnLine reports whether the line at an offset is in hand, short, and has its brackets in pairs.
+func (s *source) closesOnLine(from int) bool {
+	depth := 0
+	for _, c := range s.rest[from:min(from+shortText, len(s.rest))] {
+		switch {
+		case c == '\n':
+			return depth == 0
+		case c < '(' || isDigit(c):
+		case isOpener(c):
+			depth++
+		case isCloser(c):
+			depth--
+		}
+	}
+	return false
 }
 
 // commentEnd returns the offset after the comment at i, or after its # if that stands as a
@@ -164,6 +183,12 @@ func (r *Reader) nextInList() passage {
 	case r.isObject(0):
 		return r.object(0)
 	}
+	r.form.sized, r.form.blankless = true, true // its brackets close it, and it says nothing of the lines after them
+	if end, short := r.bracketsEnd(0, true, shortText); short && end <= shortText {
+		if r.record.Grid, _ = r.parseValue(unquote(string(r.rest[:end])), r.size()); !r.record.Grid.IsZero() {
+			return passage{role: record, end: end}
+		}
+	}
 	if p, ok := r.listOpening(0); ok {
 		return p
 	}
@@ -176,6 +201,5 @@ func (r *Reader) nextInList() passage {
 		return passage{role: decoration, end: end}
 	}
 	r.record.Grid, r.record.Err = r.parseValue(text, r.size())
-	r.form.sized, r.form.blankless = true, true // its brackets close it, and it says nothing of the lines after them
 	return passage{role: record, end: end}
 }

@@ -28,7 +28,7 @@ type stencil struct {
 const maxStencil = 64
 
 // cellCodes has for each sign of a cell its tile plus one.
-var cellCodes = [256]uint8{'0': 1, '_': 1, 'x': 1, '1': 2, '2': 3, '3': 4, '4': 5, '5': 6, '6': 7, '7': 8, '8': 9}
+var cellCodes = [256]uint8{'0': 1, '_': 1, 'x': 1, 'X': 1, '*': 1, '1': 2, '2': 3, '3': 4, '4': 5, '5': 6, '6': 7, '7': 8, '8': 9}
 
 // fit returns the cells of the board that begins a text, if it fits.
 func (s *stencil) fit(text []byte) (packed uint64, ok bool) {
