@@ -17,11 +17,11 @@ func Files(ctx context.Context, in *input.Source, name string, metricGiven bool,
 	var c *collector
 	badRecords := 0
 	err := in.Each(ctx, nil, func(it input.Item) error {
-		if err := field.Look(in, it); err != nil {
+		if err := field.Look(in, &it); err != nil {
 			return err
 		}
 		if !metricGiven {
-			it = grading.InOwnMetric(in, it, false)
+			grading.UseOwnMetric(in, &it, false)
 		}
 		if it.Err == nil && c == nil {
 			c = newCollector(ctx, it.Solver, options)

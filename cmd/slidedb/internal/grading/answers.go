@@ -52,13 +52,13 @@ const keyRoom = 16 << 20
 
 // Grade grades the records on all cores while the next are read, and visits them in order.
 // It tells the user of each bad one.
-func (a Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case) error) error {
+func (a *Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case) error) error {
 	return a.gradeWith(ctx, in, newKey(keyRoom), visit)
 }
 
 // GradeApart is Grade for files that are each someone's own. One that cannot be read stops
 // nothing, and counts as a bad record.
-func (a Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, visit func(*Case) error) error {
+func (a *Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, visit func(*Case) error) error {
 	key := newKey(keyRoom)
 	for _, path := range paths {
 		in, err := input.Open([]string{path}, like.Layout, like.Choice, like.Screen, like.Describe)
@@ -76,7 +76,7 @@ func (a Answers) GradeApart(ctx context.Context, like *input.Source, paths []str
 	return nil
 }
 
-func (a Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visit func(*Case) error) error {
+func (a *Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visit func(*Case) error) error {
 	answer, owner := Field{Name: a.Field, Holds: "answer"}, Field{Name: a.By, Holds: "owner"}
 	byField, mayClaim := a.By != "" && a.By != ByFile, isOwnField(a.Field)
 	answer.Expect(in)
@@ -88,28 +88,28 @@ func (a Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visi
 		}
 		return visit(&r.Case)
 	})
+	var r reply // which is large, and so is filled in place
 	err := in.Each(graders.Context(), graders.Flush, func(it input.Item) error {
-		err := answer.Look(in, it)
+		err := answer.Look(in, &it)
 		if err == nil && byField {
-			err = owner.Look(in, it)
+			err = owner.Look(in, &it)
 		}
 		if err != nil || a.Only != 0 && in.Record != a.Only {
 			return err
 		}
-		if !a.MetricGiven {
-			it = InOwnMetric(in, it, mayClaim)
-		}
-		r := reply{Case: Case{Trial: Trial{it, recordID(in, it), in.Record}, Path: in.Path}, text: fieldOf(in.Reader, a.Field)}
-		if r.Notation = a.Grader.Notation; !a.NotationGiven && in.Metadata.Notation != nil {
+		r.Item, r.ID, r.Number, r.Path = it, recordID(in, it.Line), in.Record, in.Path
+		r.text, r.Notation, r.Owner, r.known = fieldOf(in.Reader, a.Field), a.Grader.Notation, in.Path, nil
+		if !a.NotationGiven && in.Metadata.Notation != nil {
 			r.Notation = *in.Metadata.Notation
 		}
-		if it.Err == nil {
+		if !a.MetricGiven {
+			UseOwnMetric(in, &r.Item, mayClaim)
+		}
+		if r.Err == nil {
 			found, r.known = true, key.entry(&r.Trial)
 		}
 		if byField {
 			r.Owner = strings.TrimSpace(fieldOf(in.Reader, a.By).text)
-		} else if a.By == ByFile {
-			r.Owner = in.Path
 		}
 		heft := weight(&r.Case, r.text.text)
 		if mayClaim {
@@ -126,39 +126,39 @@ func (a Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visi
 }
 
 // recordID returns the current record's id, or else its line, or its number if it shares that line.
-func recordID(in *input.Source, it input.Item) string {
+func recordID(in *input.Source, line int) string {
 	if id := fieldOf(in.Reader, "id").text; id != "" {
 		return id
 	}
-	if it.Line == in.LineBefore {
-		return fmt.Sprintf("%d#%d", it.Line, in.Record)
+	if line == in.LineBefore {
+		return fmt.Sprintf("%d#%d", line, in.Record)
 	}
-	return strconv.Itoa(it.Line)
+	return strconv.Itoa(line)
 }
 
-func (a Answers) grade(ctx context.Context, r *reply) (err error) {
-	switch a.Grader.Notation = r.Notation; {
+func (a *Answers) grade(ctx context.Context, r *reply) error {
+	g := a.Grader
+	switch g.Notation = r.Notation; {
 	case r.Err != nil:
+		return nil
 	case r.claims != nil:
-		r.Result, err = r.claims.grade(ctx, a.Grader, &r.Case, r.text)
-	default:
-		r.Result, err = r.gradeField(ctx, a.Grader, r.text)
+		return r.claims.grade(ctx, &g, &r.Case, r.text)
 	}
-	return err
+	return r.gradeField(ctx, &g, r.text)
 }
 
 // Null is the Reason of an answer that is null or missing.
 const Null validate.Reason = "null"
 
-func (c *Case) gradeField(ctx context.Context, g validate.Grader, answer field) (validate.Result, error) {
+func (c *Case) gradeField(ctx context.Context, g *validate.Grader, answer field) error {
 	if answer.given {
 		return c.grade(ctx, g, answer.text)
 	}
 	return c.unreadable(ctx, g, "", Null, "the answer is null or missing")
 }
 
-func (c *Case) unreadable(ctx context.Context, g validate.Grader, text string, reason validate.Reason, detail string) (validate.Result, error) {
-	result, err := c.fail(ctx, g, text, validate.Unreadable, detail)
-	result.Reason = reason
-	return result, err
+func (c *Case) unreadable(ctx context.Context, g *validate.Grader, text string, reason validate.Reason, detail string) error {
+	err := c.fail(ctx, g, text, validate.Unreadable, detail)
+	c.Result.Reason = reason
+	return err
 }

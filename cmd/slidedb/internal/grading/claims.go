@@ -35,20 +35,21 @@ func claimsOf(r *board.Reader) *claims {
 }
 
 // grade grades the answer, which is one of the fields, if the others agree with it.
-func (c *claims) grade(ctx context.Context, g validate.Grader, of *Case, answer field) (r validate.Result, err error) {
+func (c *claims) grade(ctx context.Context, g *validate.Grader, of *Case, answer field) (err error) {
 	solvable, known := truth(c.solvable)
 	switch hasMoves := strings.TrimSpace(c.solution.text) != ""; {
 	case !known:
 		return of.unreadable(ctx, g, answer.text, FieldsDisagree, fmt.Sprintf("its solvable field is %.20q, which is neither true nor false", c.solvable))
 	case hasMoves && answer.given && answer.text != "": // which are worth more than their count
-		r, err = of.gradeField(ctx, g, c.solution)
+		err = of.gradeField(ctx, g, c.solution)
 	case !solvable && !hasMoves && strings.TrimSpace(answer.text) == "":
-		r, err = of.grade(ctx, validate.Grader{Notation: g.Notation}, "unsolvable")
+		err = of.grade(ctx, &validate.Grader{Notation: g.Notation}, "unsolvable")
 	default:
-		r, err = of.gradeField(ctx, g, answer)
+		err = of.gradeField(ctx, g, answer)
 	}
+	r := &of.Result
 	if err != nil || r.Verdict == validate.Unreadable {
-		return r, err
+		return err
 	}
 
 	said := "calls the board unsolvable"
@@ -62,7 +63,7 @@ func (c *claims) grade(ctx context.Context, g validate.Grader, of *Case, answer 
 	case countErr != nil || count != float64(r.Length):
 		return of.unreadable(ctx, g, r.Answer, FieldsDisagree, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
 	}
-	return r, nil
+	return nil
 }
 
 func truth(text string) (value, known bool) {

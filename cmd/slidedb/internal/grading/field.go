@@ -41,7 +41,7 @@ func (f *Field) Expect(in *input.Source) {
 }
 
 // Look must see each record. It fails once they show that a whole file lacks the field.
-func (f *Field) Look(in *input.Source, it input.Item) error {
+func (f *Field) Look(in *input.Source, it *input.Item) error {
 	const patience = 100 // records
 	if in.Record == 1 {
 		if f.seen = false; f.missing != nil {

@@ -16,7 +16,7 @@ func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
 	c.Run, c.Notation, c.known = &run, e.Grader.Notation, e.key.entry(&c.Trial)
 	isWhole := run.Answered() || run.Status == runner.TimedOut && !e.Batch && run.Output != ""
 	if isWhole {
-		if c.Result, err = c.grade(ctx, e.Grader, run.Output); err != nil {
+		if err = c.grade(ctx, &e.Grader, run.Output); err != nil {
 			return err
 		}
 	}
@@ -32,7 +32,7 @@ func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
 		}
 	}
 	if stands := run.Status == runner.Finished || run.Status == runner.Failed && answered; !stands {
-		c.Result, err = c.fail(ctx, e.Grader, run.Output, verdict, run.Detail)
+		err = c.fail(ctx, &e.Grader, run.Output, verdict, run.Detail)
 	}
 	if err == nil && !answered && !c.Result.Passed {
 		run.AnswerOnStderr, err = e.answersOnStderr(ctx, c)
@@ -49,6 +49,7 @@ func (e *Exam) answersOnStderr(ctx context.Context, c *Case) (bool, error) {
 	if e.Batch {
 		text, _, _ = strings.Cut(text, "\n")
 	}
-	result, err := c.grade(ctx, e.Grader, text)
-	return result.HasAnswer() && result.Verdict != validate.Unreadable, err
+	other := *c
+	err := other.grade(ctx, &e.Grader, text)
+	return other.Result.HasAnswer() && other.Result.Verdict != validate.Unreadable, err
 }

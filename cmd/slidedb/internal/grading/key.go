@@ -51,28 +51,27 @@ func (k *key) entry(t *Trial) *known {
 	return entry
 }
 
-// grade returns the result of an answer to the case's board.
-func (c *Case) grade(ctx context.Context, g validate.Grader, text string) (validate.Result, error) {
+// grade gives the case the result of an answer.
+func (c *Case) grade(ctx context.Context, g *validate.Grader, text string) (err error) {
 	if c.known == nil {
-		return g.GradeWith(ctx, c.Solver, c.Board, text)
+		c.Result, err = g.GradeWith(ctx, c.Solver, c.Board, text)
+	} else if err = c.fail(ctx, g, text, validate.Unreadable, ""); err == nil {
+		c.Result, err = g.Regrade(ctx, c.Result, text)
 	}
-	bounds, err := c.fail(ctx, g, text, validate.Unreadable, "")
-	if err != nil {
-		return bounds, err
-	}
-	return g.Regrade(ctx, bounds, text)
+	return err
 }
 
-// fail returns the result of no answer.
-func (c *Case) fail(ctx context.Context, g validate.Grader, output string, verdict validate.Verdict, detail string) (validate.Result, error) {
+// fail gives the case the result of no answer.
+func (c *Case) fail(ctx context.Context, g *validate.Grader, output string, verdict validate.Verdict, detail string) (err error) {
 	k := c.known
 	if k == nil {
-		return g.FailWith(ctx, c.Solver, c.Board, output, verdict, detail)
+		c.Result, err = g.FailWith(ctx, c.Solver, c.Board, output, verdict, detail)
+		return err
 	}
 	k.once.Do(func() { k.bounds, k.err = g.FailWith(ctx, c.Solver, c.Board, "", verdict, "") })
-	result := k.bounds
-	result.Answer, result.Verdict, result.Detail = output, verdict, detail
-	return result, k.err
+	c.Result = k.bounds
+	c.Result.Answer, c.Result.Verdict, c.Result.Detail = output, verdict, detail
+	return k.err
 }
 
 // Best returns our own solution of the case's board.

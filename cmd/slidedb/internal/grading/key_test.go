@@ -18,13 +18,13 @@ func TestABoardIsSearchedOnce(t *testing.T) {
 		first := Case{Trial: Trial{Item: input.Item{Board: b, Solver: solver}}}
 		second := first
 		first.known, second.known = k.entry(&first.Trial), k.entry(&second.Trial)
-		if r, err := first.fail(t.Context(), validate.Grader{}, "", validate.Crash, ""); err != nil || r.Distance != 3 {
-			t.Fatal(r, err)
+		if err := first.fail(t.Context(), &validate.Grader{}, "", validate.Crash, ""); err != nil || first.Result.Distance != 3 {
+			t.Fatal(first.Result, err)
 		}
 		ended, end := context.WithCancel(t.Context()) // under which no search can be made
 		end()
-		if r, err := second.grade(ended, validate.Grader{}, "RRR"); (err == nil && r.Passed) != remembered {
-			t.Errorf("with room for %d bytes: %v, %v", room, r.Verdict, err)
+		if err := second.grade(ended, &validate.Grader{}, "RRR"); (err == nil && second.Result.Passed) != remembered {
+			t.Errorf("with room for %d bytes: %v, %v", room, second.Result.Verdict, err)
 		}
 	}
 }

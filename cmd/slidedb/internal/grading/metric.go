@@ -5,9 +5,9 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// InOwnMetric returns the current item with the Solver of the metric that its file states,
+// UseOwnMetric gives the current item the Solver of the metric that its file states,
 // as a Parquet file of ours does. If hasField, a field "metric" may state it, as in our JSON.
-func InOwnMetric(in *input.Source, it input.Item, hasField bool) input.Item {
+func UseOwnMetric(in *input.Source, it *input.Item, hasField bool) {
 	metric := in.Metadata.Metric
 	if it.Err == nil && hasField {
 		if name, _ := in.Reader.Field("metric"); name != "" {
@@ -19,5 +19,4 @@ func InOwnMetric(in *input.Source, it input.Item, hasField bool) input.Item {
 	if it.Err == nil && metric != nil {
 		it.Solver, it.Err = it.Solver.WithMetric(*metric)
 	}
-	return it
 }

@@ -61,12 +61,15 @@ func (g *Grades) Add(c *grading.Case) error {
 	switch g.Format {
 	case "jsonl":
 		if c.Err != nil {
-			return g.writeLine(struct {
+			return writeJSON(g.out, struct {
 				record.Bad
 				File string `json:"file,omitempty"`
 			}{record.Bad{Error: g.Describe(c.Err), Line: c.Line}, g.file(c)})
 		}
-		return g.writeLine(g.row(c))
+		row := g.row(c)
+		line, err := row.AppendJSON(g.out.AvailableBuffer())
+		_, writeErr := g.out.Write(append(line, '\n'))
+		return cmp.Or(err, writeErr)
 	case "csv":
 		return g.writeCSV(c)
 	case "junit":
@@ -105,12 +108,6 @@ func (o *GradeOptions) smallestFailure(t *grading.Tally) *record.Row {
 		return nil
 	}
 	return new(o.row(t.Smallest))
-}
-
-func (g *Grades) writeLine(value any) error {
-	line, err := record.AppendJSON(g.out.AvailableBuffer(), value)
-	_, writeErr := g.out.Write(append(line, '\n'))
-	return cmp.Or(err, writeErr)
 }
 
 func writeJSON(w io.Writer, value any) error {
@@ -172,7 +169,7 @@ func (g *Grades) Finish(ctx context.Context) (err error) {
 			_, err = g.out.WriteString(text)
 		}
 	case "json":
-		err = g.writeLine(record.Summary{
+		err = writeJSON(g.out, record.Summary{
 			Total: g.Total, Passed: g.Passed, Verdicts: g.Verdicts, SmallestFailure: g.smallestFailure(&g.Tally), Hints: g.Hints(),
 			Exhaustive: g.Scope == grading.Exhaustive, BadRecords: g.BadRecords, Score: rounded(g.Score(g.Points)), Metric: g.Metric,
 			Advice: advise(&g.Tally), Caveat: caveat(&g.Tally),

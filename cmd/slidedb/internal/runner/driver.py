@@ -15,7 +15,8 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
+    from typing import Any
 
 
 def load(path: str, name: str) -> Callable[[object], object]:
@@ -51,7 +52,7 @@ def argument(line: str, shape: str, blank: object) -> object:
     return tuple(cells)
 
 
-def plain(value: object) -> object:
+def plain(value: Any) -> object:
     """Returns a value as strings, numbers, lists and dictionaries."""
     if hasattr(value, "_name_"):  # a member of an Enum
         return str(value._name_)
@@ -67,8 +68,7 @@ def plain(value: object) -> object:
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     if hasattr(value, "__iter__") and not isinstance(value, (set, frozenset)):  # a set has no order
-        items: Iterable[object] = value
-        return [plain(item) for item in items]
+        return [plain(item) for item in value]
     return str(value)
 
 
