@@ -29,6 +29,7 @@ type reading struct {
 // boardAt reads the board that begins on the line at an offset, in the dialect that gives one.
 func (r *Reader) boardAt(from int, size spelling.Size) reading {
 	line, end := r.lineFrom(from)
+	from = min(from, end) // which is past the end of a source that was cut
 	if packed, ok := spelling.Quick(line); ok {
 		return reading{grid: spelling.Grid3x3(packed), from: from, end: end}
 	}

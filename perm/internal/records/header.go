@@ -132,9 +132,13 @@ func (r *Reader) bearsOut(t *table, comment bool, from int) bool {
 // startBelow reports whether the lines from an offset on are a grid, or a board and its goal,
 // which makes the word above them a label.
 func (r *Reader) startBelow(from int) bool {
-	from, _ = r.contentFrom(from, true)
+	from, found := r.contentFrom(from, true)
+	if !found {
+		return false
+	}
 	if _, more := r.contentFrom(r.lineEnd(from)+1, false); !more {
-		_, err := r.scanner.Parse(r.rest[min(from, len(r.rest)):r.lineEnd(from)], r.size())
+		line, _ := r.lineFrom(from)
+		_, err := r.scanner.Parse(line, r.size())
 		if err == nil || r.scanner.Cells() > 8 {
 			return false
 		}

@@ -26,16 +26,34 @@ func accountsFor(t *testing.T, before, after string, o Options) {
 	}
 }
 
+func randomFile(random *rand.Rand) string {
+	var lines []string
+	for range 1 + random.IntN(6) {
+		lines = append(lines, pieces[random.IntN(len(pieces))])
+	}
+	return strings.Join(lines, "\n")
+}
+
 func TestNoBoardIsPassedOverInSilence(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 13))
 	for n := 0; n < 3000 && !t.Failed(); n++ {
-		var lines []string
-		for range 1 + random.IntN(6) {
-			lines = append(lines, strings.TrimSuffix(pieces[random.IntN(len(pieces))], "\n"))
-		}
-		parts := strings.Split(strings.Join(lines, "\n"), "@")
+		parts := strings.Split(randomFile(random), "@")
 		for i := 1; i < len(parts); i++ {
 			accountsFor(t, strings.Join(parts[:i], B), strings.Join(parts[i:], G), Options{Pairs: n%5 == 0})
+		}
+	}
+}
+
+func TestAFileThatBreaksOffAnywhereEndsInAnError(t *testing.T) {
+	random := rand.New(rand.NewPCG(14, 14))
+	for n := 0; n < 1500 && !t.Failed(); n++ {
+		text := strings.ReplaceAll(randomFile(random), "@", B)
+		for end := range len(text) + 1 {
+			r := withOptions(&Reader{source: sourceOfText(text[:end])}, Options{Pairs: n%5 == 0})
+			r.err = iotest.ErrTimeout
+			if said := transcript(r); len(said) == 0 || !strings.Contains(said[len(said)-1], "fatal") {
+				t.Errorf("%q, and then a failed read, gave %q", text[:end], said)
+			}
 		}
 	}
 }
