@@ -18,7 +18,7 @@ import (
 )
 
 // wait is how long a page may take to do what a test expects, on a busy machine.
-const wait = 90 * time.Second
+const wait = 60 * time.Second
 
 //go:embed testdata/line.js
 var lineScript string

@@ -41,6 +41,12 @@ export function onTouch(tap, swipe) {
       [down, spent] = [null, true];
     }
   });
+  // Else Chromium takes a quick swipe for a fling, and the next tap for no more than its end.
+  board.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && event.cancelable) {
+      event.preventDefault();
+    }
+  }, { passive: false });
   for (const end of ["pointerup", "pointercancel"]) {
     window.addEventListener(end, () => (down = null));
   }
