@@ -112,13 +112,13 @@ func (p *parquetFile) close(goal board.Board, metric board.Metric) error {
 }
 
 func parquetValue(c *column, r *row, texts []byte) (parquet.Value, []byte) {
-	switch {
-	case c.kind == text:
+	switch c.kind {
+	case text:
 		longer := c.text(texts, r)
 		return parquet.ByteArrayValue(longer[len(texts):]), longer
-	case c.kind == boolean:
+	case boolean:
 		return parquet.BooleanValue(c.number(r) != 0), texts
-	case c.kind == largeInteger:
+	case largeInteger:
 		return parquet.Int64Value(c.number(r)), texts
 	}
 	return parquet.Int32Value(int32(c.number(r))), texts

@@ -196,7 +196,7 @@ func TestAnswersDoNotDependOnCores(t *testing.T) {
 	for _, cores := range []int{1, 2, 7} {
 		runtime.GOMAXPROCS(cores)
 		moves, bound := solved(t, hard, goal, 1)
-		answers[fmt.Sprint(moves, bound, findOnAllCores(t.Context(), newGrid(easy, goal), distance))] = true
+		answers[fmt.Sprint(moves, bound, exported(findOnAllCores(t.Context(), newGrid(easy, goal), distance)))] = true
 	}
 	if len(answers) != 1 {
 		t.Errorf("different answers: %v", answers)

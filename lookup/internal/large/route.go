@@ -29,7 +29,8 @@ func newRouter(g *grid) router {
 // over cells that are not locked. It is valid until the next call.
 func (r *router) route(locked []bool, target int) []move {
 	r.visit++
-	now, later := append(r.now[:0], stride{uint16(r.blank), noMove}), r.later[:0]
+	now, later := r.now[:0], r.later[:0]
+	now = append(now, stride{uint16(r.blank), noMove})
 	for r.visited[target] != r.visit {
 		if len(now) == 0 {
 			now, later = later, now

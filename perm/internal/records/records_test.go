@@ -26,7 +26,7 @@ func withOptions(r *Reader, o Options) *Reader {
 // show writes a small grid as rows of hex digits, and a large one as its size.
 func show(g spelling.Grid) string {
 	if g.Cells() > spelling.PackedCells {
-		return g.Size.String()
+		return g.String()
 	}
 	var text strings.Builder
 	for cell, tile := range g.Tiles() {

@@ -14,7 +14,7 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// ByFile, as Answers.By, makes each file the owner of its answers.
+// ByFile is the Answers.By that makes each file the owner of its answers.
 const ByFile = "file"
 
 // Answers says how files of answers are graded.

@@ -38,7 +38,7 @@ type column struct {
 // parquetRows hands out the rows of a Parquet file as text.
 type parquetRows struct {
 	ctx      context.Context
-	reader   *parquet.Reader
+	reader   *parquet.GenericReader[any]
 	columns  []column
 	progress func(done, total uint64)
 
@@ -60,7 +60,7 @@ func openParquet(ctx context.Context, f io.ReaderAt, size int64, progress func(d
 	if o.Metadata, err = metadataOf(file); err != nil {
 		return o, err
 	}
-	rows := &parquetRows{ctx: ctx, reader: parquet.NewReader(file), progress: progress, total: file.NumRows(), room: make([]parquet.Row, 256)}
+	rows := &parquetRows{ctx: ctx, reader: parquet.NewGenericReader[any](file), progress: progress, total: file.NumRows(), room: make([]parquet.Row, 256)}
 	var names []string
 	for _, field := range file.Schema().Fields() {
 		paths := leafPaths(field, []string{field.Name()})

@@ -13,9 +13,10 @@ var streams sync.Map
 // stream returns the open file that the target stands for, or nil if it names a file of its own.
 // Whoever opened it chose whether to append, so it is written to as it is and never replaced.
 func (t Target) stream() *os.File {
-	if t.Path == "" || t.Path == "-" || t.Path == "/dev/stdout" {
+	switch t.Path {
+	case "", "-", "/dev/stdout":
 		return os.Stdout
-	} else if t.Path == "/dev/stderr" {
+	case "/dev/stderr":
 		return os.Stderr
 	}
 	switch n := descriptor(t.Path); n {

@@ -30,7 +30,7 @@ func Weight(size board.Size) int {
 // Cores returns how many workers one file can keep busy. More would only wait for it, holding memory.
 func Cores() int { return min(runtime.GOMAXPROCS(0), 8) }
 
-// Inline, as the number of workers, has each item worked on and handed in by the call that adds it.
+// Inline is the number of workers that has each item worked on and handed in by the call that adds it.
 const Inline = 0
 
 // reach is how many single items may wait to be handed in for each full chunk that may.

@@ -11,9 +11,12 @@ func (p *Program) tooMuch(bytes int64) bool { return p.MaxMemory > 0 && bytes > 
 // It measures rather than setting a limit on address space, of which Java, Go and the
 // sanitizers reserve far more than they use.
 func (pr *process) watchMemory() {
+	if !MeasuresMemory {
+		return
+	}
 	ticker := time.NewTicker(memoryInterval)
 	defer ticker.Stop()
-	for MeasuresMemory {
+	for {
 		select {
 		case <-pr.exited:
 			return

@@ -52,23 +52,26 @@ func (r *reader) readNumber(c *clause, i int, before class, inRow int, moved boo
 	hasUnit := next.is(unit|units) && !previous.is(tileWord)
 	leads := ahead.is(direction) && ahead.n == 1 && ahead.spelling != inArrows // as in "7 to the left"
 	isTile := t.is(number) && t.n >= 0 && t.n <= math.MaxUint16
+	labelled := previous.is(colon) && before.is(units|measure) // as in "moves: 7"
+	repeats := moved && previous.is(direction)                 // as in "up 2 left 1"
+	optimum := before.is(optimal) && !before.is(topic)         // as in "optimal 7", but not "optimal solution 7"
 	switch {
 	case hasUnit && (previous.is(statistic) || at(c.tokens, i+2).is(statistic) && !at(c.tokens, i+3).is(colon|number)):
 	case hasUnit:
 		r.addCount(c, *t, units, !previous.is(joiner) || !at(c.tokens, i-2).is(filler)) // not "the first 2 moves"
 	case before.is(solvable) && previous.is(colon) && t.n <= 1 && t.n >= 0: // for yes or no
-	case before.is(statistic|parity) || next.is(statistic|parity) && !(previous.is(colon) && before.is(units|measure)):
+	case before.is(statistic|parity) || next.is(statistic|parity) && !labelled:
 	case isTile && t.n == 0 && c.has(direction|swapping) && (leads || before.is(swapping)):
 		t.class = blankWord
 	case isTile && (previous.is(tileWord) || next.is(tileWord) || before.is(tileWord) && previous.is(colon) || c.has(swapping)):
 		if c.has(direction | moving | swapping | step) {
 			t.spelling = inTiles
 		}
-	case isTile && leads && !previous.is(colon) && !(moved && previous.is(direction)):
+	case isTile && leads && !previous.is(colon) && !repeats:
 		t.spelling, r.guessed = inTiles, true
 	case moved && ahead.is(direction):
 		r.doubts("it is not clear what the numbers in %s are", c)
-	case isTile && r.Notation == board.NumberNotation && !before.is(measure|cost|unknown|item) && !(before.is(optimal) && !before.is(topic)):
+	case isTile && r.Notation == board.NumberNotation && !before.is(measure|cost|unknown|item) && !optimum:
 		t.spelling = inTiles
 	case inRow > 2 || inRow > 1 && !c.has(unknown) || t.is(number) && t.to-t.from >= max(r.Start.Size().Cells()-1, 5) && len(r.located) > 0:
 		if r.listsNumber == nil {

@@ -58,7 +58,7 @@ func withoutNumbering(tokens []token, q *Question) []token {
 		case next.is(times) && !at(tokens, i+2).is(number):
 			t.class, t.to = repeat, next.to
 			i++
-		case t.spelling == inWords && !next.is(unit|units) && !(before.is(newline|colon) && next.is(newline|fullStop)):
+		case t.spelling == inWords && !next.is(unit|units) && (!before.is(newline|colon) || !next.is(newline|fullStop)):
 			if t.class = unknown; t.n == 1 && !before.is(direction) { // "one solution"
 				t.class = filler
 			}

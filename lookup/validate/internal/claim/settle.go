@@ -80,7 +80,7 @@ func (r *reader) strongest(run []board.Board) Answer {
 		return refusal(OtherNotation, "it lists directions, but the notation is number")
 	}
 	// Nor may a bare "no" be meant as an answer.
-	if c := r.unsolvable; c != nil && !(r.strange && len(c.tokens) == 1 && c.has(no)) {
+	if c := r.unsolvable; c != nil && (!r.strange || len(c.tokens) > 1 || !c.has(no)) {
 		return Answer{Form: Unsolvable}
 	}
 	if i := slices.IndexFunc(r.counts, func(c count) bool { return c.firm }); i >= 0 {

@@ -19,7 +19,7 @@ func (r *reader) readSolvability(c *clause) {
 	firm := c.firm() && !c.asks && isUnsolvable(c)
 	switch {
 	case off && (labels.is(hedge|fault) || labels.is(unknown) && rest[0].is(null)) && !labels.is(solvable|possible|topic|solved): // "error": null
-	case c.has(hedge) || c.has(fault) && !(firm && c.has(solvable|topic)) || c.has(knowing) && denies || c.has(shorter) && !denies:
+	case c.has(hedge) || c.has(fault) && (!firm || !c.has(solvable|topic)) || c.has(knowing) && denies || c.has(shorter) && !denies:
 		r.hedge = here
 	case c.conditional || c.asks || c.has(shorter):
 	case c.has(needed) && (c.has(no) && c.has(units|unit) || !denies && c.has(solved|goalWord) && !c.has(value&^aBoard)):
@@ -28,7 +28,7 @@ func (r *reader) readSolvability(c *clause) {
 		}
 	case off && labels.is(negation|negative) || isDeniedTwice(c.tokens):
 		r.claimSolvable(c)
-	case denies && firm && !(flag && rest[0].is(null)):
+	case denies && firm && (!flag || !rest[0].is(null)):
 		r.claimUnsolvable(c)
 	case denies:
 		r.failure = here

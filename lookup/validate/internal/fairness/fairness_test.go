@@ -164,7 +164,7 @@ func TestFaultyShufflesAreCaughtAndNamed(t *testing.T) {
 			}
 			for range files {
 				f := Examine(goal, c.shuffle.draw(goal, count, random))
-				if got += fmt.Sprint(f.Causes()); slices.Equal(f.Causes(), c.want) && fails(f) == (c.want != nil) {
+				if got += fmt.Sprintf("%d", f.Causes()); slices.Equal(f.Causes(), c.want) && fails(f) == (c.want != nil) {
 					right++
 				}
 			}
