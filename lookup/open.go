@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/slidedb/slidedb/generator"
+	"github.com/slidedb/slidedb/lookup/internal/builtin"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
@@ -66,12 +67,8 @@ func checkTableGoal(goal board.Board) error {
 }
 
 func loadSmall(frame *dense.Frame, metric board.Metric) (*store.Table, error) {
-	if file := builtIn(frame.Layout()); file != nil && metric == board.SingleTile {
-		f, err := blockfile.Load("the built-in table", file)
-		if err != nil {
-			return nil, err
-		}
-		return store.FromFile(f)
+	if entries := builtin.Entries(frame.Layout()); entries != nil && metric == board.SingleTile {
+		return store.FromEntries(frame.Goal(), entries)
 	}
 	return generator.GenerateIn(context.Background(), frame.Goal(), metric, nil)
 }

@@ -66,3 +66,16 @@ func (b *Builder) Table() *Table {
 	}
 	return t
 }
+
+// FromEntries returns the single-tile table of a goal from all its entries, as a file's blocks
+// hold them. They are not copied, and must not change.
+func FromEntries(goal board.Board, entries []byte) (*Table, error) {
+	if err := dense.CheckSize(goal.Size()); err != nil {
+		return nil, err
+	}
+	t := newTable(goal, board.SingleTile)
+	if uint64(len(entries)) != t.layout.Len() {
+		return nil, fmt.Errorf("%w: it has %d entries, not %d", ErrCorrupt, len(entries), t.layout.Len())
+	}
+	return (&Builder{table: t, entries: entries, stride: int(t.blockLen)}).Table(), nil
+}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"strconv"
@@ -24,9 +23,10 @@ func Open(path string) (*Table, error) {
 	return FromFile(f)
 }
 
-// Load is Open for the content of a table file, which it calls name in errors.
+// Load is Open for the content of a table file, which it calls name in errors. bbolt
+// reads only files, so it needs a writable temporary directory.
 func Load(name string, content []byte) (*Table, error) {
-	f, err := blockfile.Load(name, bytes.Clone(content))
+	f, err := blockfile.Load(name, content)
 	if err != nil {
 		return nil, err
 	}

@@ -240,6 +240,17 @@ func TestALargeTableIsReadThroughABoundedCache(t *testing.T) {
 	}
 }
 
+func TestFromEntriesWantsThemAll(t *testing.T) {
+	goal := board.MustParse("1 2/3 0")
+	if _, err := store.FromEntries(goal, make([]byte, 11)); !errors.Is(err, store.ErrCorrupt) {
+		t.Errorf("11 entries of 12: %v", err)
+	}
+	given := append(make([]byte, 11), 3<<2|2)
+	if distance, best, _ := must(store.FromEntries(goal, given)).At(11); distance/2 != 3 || best != 2 {
+		t.Errorf("the last entry has the distance %d and the direction %d", distance, best)
+	}
+}
+
 func FuzzLoad(f *testing.F) {
 	good := must(os.ReadFile("testdata/format1.db"))
 	want := must(entries(must(store.Load("good", good))))

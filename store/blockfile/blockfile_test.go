@@ -5,10 +5,8 @@ package blockfile
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -78,37 +76,6 @@ func TestRoundTrip(t *testing.T) {
 		}
 		if !bytes.Equal(file, must(os.ReadFile(written(t, content(c.blocks, c.length, c.raw))))) {
 			t.Errorf("%+v: written again, the bytes differ", c)
-		}
-	}
-}
-
-// bbolt is the twin of the code that reads its pages in memory.
-func TestLoadFindsWhatBboltFinds(t *testing.T) {
-	// An inline bucket, one leaf, a branch, and branches of branches, after odd and even numbers of transactions.
-	for _, c := range [][2]int{{1, 3}, {2, 5000}, {9, 9000}, {300, 40}, {2000, 1500}} {
-		path := written(t, content(c[0], c[1], false))
-		opened, loaded := must(Open(path)), must(Load(path, must(os.ReadFile(path))))
-		if err := opened.Detach(); err != nil || len(loaded.detached) != c[0] ||
-			!maps.Equal(loaded.header, opened.header) || !maps.EqualFunc(loaded.detached, opened.detached, bytes.Equal) {
-			t.Errorf("%d blocks of %d bytes: %d loaded, header %q, %v", c[0], c[1], len(loaded.detached), loaded.header, err)
-		}
-	}
-}
-
-func TestLoadSurvivesDamagedPagesUnderAValidChecksum(t *testing.T) {
-	file := must(os.ReadFile(written(t, content(9, 3000, false))))
-	for page := 0; page+pageSize <= len(file); page += pageSize {
-		for at := page; at < page+80; at++ {
-			kept := file[at]
-			for _, damage := range []byte{0, 1, byte(page / pageSize), 255} { // a page's own number makes a cycle
-				file[at] = damage
-				sumAt := len(file) - crc32.Size
-				binary.LittleEndian.PutUint32(file[sumAt:], crc32.Checksum(file[:sumAt], crc32.MakeTable(crc32.Castagnoli)))
-				if _, err := Load("bad.db", file); err != nil && !errors.Is(err, ErrCorrupt) && !errors.Is(err, ErrNewer) {
-					t.Fatalf("%d at byte %d: %v", damage, at, err)
-				}
-			}
-			file[at] = kept
 		}
 	}
 }

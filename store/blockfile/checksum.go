@@ -23,7 +23,7 @@ func checksum(r io.ReaderAt, n int64) (uint32, error) {
 	sums, errs := make([]uint32, parts), make([]error, parts)
 	sumPart := func(part int64) {
 		crc, section := crc32.New(crc32.MakeTable(crc32.Castagnoli)), io.NewSectionReader(r, start(part), start(part+1)-start(part))
-		_, errs[part] = io.CopyBuffer(crc, section, make([]byte, min(n/8+1, 128<<10)))
+		_, errs[part] = io.CopyBuffer(crc, section, make([]byte, min(n+1, 128<<10)))
 		sums[part] = crc.Sum32()
 	}
 	var others sync.WaitGroup

@@ -3,6 +3,7 @@
 package blockfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -33,6 +34,26 @@ func Open(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return open(path, f)
+}
+
+// Load is Open for a file's content, which it calls name in errors. bbolt reads only files,
+// so it needs a writable temporary directory.
+func Load(name string, content []byte) (*File, error) {
+	if err := checkTrailer(bytes.NewReader(content), int64(len(content))); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	f, err := os.CreateTemp("", "slidedb-*.db")
+	if err != nil {
+		return nil, err
+	}
+	if os.Remove(f.Name()) != nil { // Windows cannot remove an open file
+		defer os.Remove(f.Name())
+	}
+	if _, err := f.Write(content); err != nil {
+		f.Close()
+		return nil, err
+	}
+	return open(name, f)
 }
 
 // open takes over osFile, whose trailer has been checked.
@@ -69,11 +90,10 @@ func (f *File) begin(osFile *os.File) (err error) {
 		}
 	}
 	f.blocks = f.tx.Bucket([]byte(blocksBucket))
-	return f.checkContents(f.blocks != nil)
+	return f.checkHeader()
 }
 
-// checkContents is called once the header has been read.
-func (f *File) checkContents(hasBlocks bool) error {
+func (f *File) checkHeader() error {
 	switch v, _ := strconv.Atoi(f.header[versionKey]); {
 	case v > version:
 		return fmt.Errorf("%w (format version %d): upgrade to read it", ErrNewer, v)
@@ -81,7 +101,7 @@ func (f *File) checkContents(hasBlocks bool) error {
 		return corrupt("it has no header")
 	case f.header[versionKey] != strconv.Itoa(version):
 		return corrupt("its header has the wrong version")
-	case !hasBlocks:
+	case f.blocks == nil:
 		return corrupt("it has no blocks")
 	}
 	return nil
