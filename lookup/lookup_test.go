@@ -184,6 +184,24 @@ func TestSolvingAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestSolveAllAgreesWithSolve(t *testing.T) {
+	for _, metric := range metrics {
+		solver := must(must(lookup.NewSolver(goalOf("2x4", "spiral"), nil)).WithMetric(metric))
+		boards := []board.Board{{}, goalOf("5x5", "standard")}
+		for _, b := range solver.Goal().Size().Boards(0) { // enough for shortcuts to be made on the way
+			boards = append(boards, b)
+		}
+		boards = append(boards, boards[:2]...)
+		answers, errs := make([]lookup.Answer, len(boards)), make([]error, len(boards))
+		solver.SolveAll(t.Context(), answers, errs, boards)
+		for i, b := range boards {
+			if got, want := fmt.Sprint(answers[i], errs[i]), fmt.Sprint(solver.Solve(t.Context(), b)); got != want {
+				t.Fatalf("%v in %v moves: %s, want %s", b, metric, got, want)
+			}
+		}
+	}
+}
+
 func TestSentinelErrors(t *testing.T) {
 	second := func(_ any, err error) error { return err }
 	cancelled, cancel := context.WithCancel(t.Context())

@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"math/bits"
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -8,8 +9,8 @@ import (
 )
 
 // A walk waits for memory at every move. Once a small table has solved enough
-// boards to repay the trouble, it works out for every board the moves of the next 16
-// tiles and where they lead, so that a 3x3 solution takes two or three loads. That costs
+// boards to repay the trouble, it works out for every board the rest of its solution, or
+// the next 16 moves and where they lead, so that a 3x3 solution takes one load. That costs
 // 8 bytes a board: 1.5 MB for 3x3.
 type shortcuts struct {
 	walks atomic.Uint64
@@ -17,12 +18,16 @@ type shortcuts struct {
 }
 
 // A hop holds, from the low end: up to 16 directions in two bits each, the index
-// that they lead to in 24 bits, and their number in 8. It never ends within a slide.
+// that they lead to in 24 bits, and their number. It never ends within a slide.
+//
+// The last hop of a solution needs no index, and so holds up to 31 directions. Above
+// them is a single 1, and its top bit is set too.
 type hop uint64
 
 const (
-	hopTiles    = 16
-	maxHopIndex = 1 << 24
+	hopTiles, lastHopTiles = 16, 31
+	maxHopIndex            = 1 << 24
+	lastHop                = hop(1) << 63
 )
 
 func newHop(directions uint32, to uint64, tiles int) hop {
@@ -42,7 +47,9 @@ func (t *Table) hops() []hop {
 		return nil
 	}
 	hops := t.makeHops()
-	t.shortcuts.hops.Store(&hops)
+	if hops != nil {
+		t.shortcuts.hops.Store(&hops)
+	}
 	return hops
 }
 
@@ -82,19 +89,48 @@ func (t *Table) makeHops() []hop {
 		}
 		hops, longer = longer, hops
 	}
-	return hops
+	for index, h := range hops {
+		if next := hops[h.to()]; next.to() == layout.Goal() && h.tiles()+next.tiles() <= lastHopTiles {
+			h = lastHop | (1<<(2*next.tiles())|hop(next.directions()))<<(2*h.tiles()) | hop(h.directions())
+		}
+		longer[index] = h
+	}
+	return longer
 }
 
-// hop appends the same solution as walk does.
-func (t *Table) hop(dst board.Moves, index uint64, hops []hop) board.Moves {
+// follow appends the solution that begins with a hop. It is the one that walk finds.
+func (t *Table) follow(dst board.Moves, h hop, hops []hop) board.Moves {
 	// Whole hops are unpacked and the padding then cut off, which spares a branch a move.
-	// An entry allows at most 63 slides, and 2x5 at most 4 tiles in each.
-	var moves [63*4 + hopTiles]board.Move
-	tiles := 0
-	for goal := t.frame.Layout().Goal(); index != goal; {
-		h := hops[index]
-		t.frame.Moves((*[hopTiles]board.Move)(moves[tiles:]), h.directions())
-		index, tiles = h.to(), tiles+h.tiles()
+	var moves [2 * hopTiles]board.Move
+	low, high := (*[hopTiles]board.Move)(moves[:]), (*[hopTiles]board.Move)(moves[hopTiles:])
+	for ; h < lastHop; h = hops[h.to()] {
+		t.frame.Moves(low, h.directions())
+		dst = append(dst, moves[:h.tiles()]...)
 	}
-	return append(dst, moves[:tiles]...)
+	t.frame.Moves(low, uint32(h))
+	t.frame.Moves(high, uint32(h>>32))
+	return append(dst, moves[:bits.Len64(uint64(h-lastHop))/2]...)
+}
+
+// groupLen is about as many loads as a processor can wait for at once.
+const groupLen = 32
+
+// solveGroup solves up to groupLen boards. It loads their hops in a loop so short that the
+// waits overlap.
+func (t *Table) solveGroup(answers []Answer, errs []error, boards []board.Board, hops []hop) {
+	var indexes [groupLen]uint64
+	var firsts [groupLen]hop
+	for i, b := range boards {
+		indexes[i], errs[i] = t.index(b)
+	}
+	for i, index := range indexes {
+		firsts[i] = hops[index]
+	}
+	for i := range boards {
+		moves := answers[i].Moves[:0]
+		if errs[i] == nil {
+			moves = t.follow(moves, firsts[i], hops)
+		}
+		answers[i].setOptimal(moves, t.Metric())
+	}
 }

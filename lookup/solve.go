@@ -19,7 +19,7 @@ func (t *Table) AppendSolution(dst board.Moves, b board.Board) (board.Moves, err
 		return dst, err
 	}
 	if hops := t.hops(); hops != nil {
-		return t.hop(dst, index, hops), nil
+		return t.follow(dst, hops[index], hops), nil
 	}
 	return t.walk(dst, index)
 }

@@ -23,14 +23,33 @@ func (s *Solver) SolveInto(ctx context.Context, answer *Answer, b board.Board) e
 	switch {
 	case t != nil:
 		answer.Moves, err = t.AppendSolution(answer.Moves[:0], b)
-		answer.Length = s.metric.Length(answer.Moves)
-		answer.LowerBound = answer.Length
+		answer.setOptimal(answer.Moves, s.metric)
 	case err == nil:
 		*answer, err = s.search.solve(ctx, b)
 	default:
 		*answer = Answer{Moves: answer.Moves[:0]}
 	}
 	return err
+}
+
+func (a *Answer) setOptimal(moves board.Moves, metric board.Metric) {
+	a.Moves, a.Length = moves, metric.Length(moves)
+	a.LowerBound = a.Length
+}
+
+// SolveAll is SolveInto for each board, with the answer and the error of the same number. From
+// a small table, a few dozen boards at a time are much faster than one by one.
+func (s *Solver) SolveAll(ctx context.Context, answers []Answer, errs []error, boards []board.Board) {
+	for i := 0; i < len(boards); {
+		if t := s.table.Load(); t != nil && t.shortcuts.hops.Load() != nil {
+			end := min(i+groupLen, len(boards))
+			t.solveGroup(answers[i:end], errs[i:end], boards[i:end], t.hops())
+			i = end
+		} else {
+			errs[i] = s.SolveInto(ctx, &answers[i], boards[i])
+			i++
+		}
+	}
 }
 
 // tableFor returns the table that answers for a board, or nil if a search must. Neither is

@@ -10,7 +10,7 @@ import (
 type Frame struct {
 	layout *Layout
 	goal   board.Board
-	pairs  [16][2]board.Move // the moves of two directions, the first in the low bits
+	fours  [256][4]board.Move // the moves of four directions, the first in the low bits
 
 	tiles                 int
 	layoutCell            [16]uint8
@@ -84,8 +84,8 @@ func NewFrame(goal board.Board) *Frame {
 		left = left.Opposite()
 	}
 	moves := [Directions]board.Move{up, up.Opposite(), left, left.Opposite()}
-	for both := range f.pairs {
-		f.pairs[both] = [2]board.Move{moves[both&3], moves[both>>2]}
+	for d := range f.fours {
+		f.fours[d] = [4]board.Move{moves[d&3], moves[d>>2&3], moves[d>>4&3], moves[d>>6]}
 	}
 	return f
 }
@@ -97,14 +97,14 @@ func (f *Frame) Layout() *Layout { return f.layout }
 func (f *Frame) Goal() board.Board { return f.goal }
 
 // Move returns what a direction in the layout is on the goal's boards.
-func (f *Frame) Move(d Direction) board.Move { return f.pairs[d&3][0] }
+func (f *Frame) Move(d Direction) board.Move { return f.fours[d&3][0] }
 
 // Moves is Move for 16 directions of two bits each, the first in the low bits.
 func (f *Frame) Moves(dst *[16]board.Move, directions uint32) {
-	for at := 0; at < 16; at += 4 {
-		*(*[2]board.Move)(dst[at:]), *(*[2]board.Move)(dst[at+2:]) = f.pairs[directions&15], f.pairs[directions>>4&15]
-		directions >>= 8
-	}
+	*(*[4]board.Move)(dst[0:]) = f.fours[uint8(directions)]
+	*(*[4]board.Move)(dst[4:]) = f.fours[uint8(directions>>8)]
+	*(*[4]board.Move)(dst[8:]) = f.fours[uint8(directions>>16)]
+	*(*[4]board.Move)(dst[12:]) = f.fours[directions>>24]
 }
 
 // Index returns the index of b, which must have the goal's size, in O(cells). If

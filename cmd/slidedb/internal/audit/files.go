@@ -16,12 +16,12 @@ func Files(ctx context.Context, in *input.Source, name string, metricGiven bool,
 	field.Expect(in)
 	var c *collector
 	badRecords := 0
-	err := in.Each(ctx, nil, func(it input.Item) error {
-		if err := field.Look(in, &it); err != nil {
+	err := in.Each(ctx, nil, func(it *input.Item) error {
+		if err := field.Look(in, it); err != nil {
 			return err
 		}
 		if !metricGiven {
-			grading.UseOwnMetric(in, &it, false)
+			grading.UseOwnMetric(in, it, false)
 		}
 		if it.Err == nil && c == nil {
 			c = newCollector(ctx, it.Solver, options)
@@ -33,7 +33,7 @@ func Files(ctx context.Context, in *input.Source, name string, metricGiven bool,
 		}
 		if it.Err != nil {
 			badRecords++
-			in.Report(it)
+			in.Report(*it)
 			return nil
 		}
 		text, _ := in.Reader.Field(name)

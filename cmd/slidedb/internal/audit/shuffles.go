@@ -19,11 +19,11 @@ type Shuffles struct {
 
 // ReadShuffles reads boards that must all have one goal, and so one size. It reports each bad record.
 func ReadShuffles(ctx context.Context, feed input.Feed) (s Shuffles, err error) {
-	err = feed.Each(ctx, nil, func(it input.Item) error {
+	err = feed.Each(ctx, nil, func(it *input.Item) error {
 		switch {
 		case it.Err != nil:
 			s.BadRecords++
-			feed.Report(it)
+			feed.Report(*it)
 			return nil
 		case s.Solver == nil:
 			s.Solver = it.Solver

@@ -20,9 +20,10 @@ type Question interface {
 	All(ctx context.Context, to output.Target, feed input.Feed) error
 }
 
-// An Answerer appends the answer for one board in the chosen format, less the last
-// newline. It is used by one goroutine at a time.
-type Answerer func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error)
+// An Answerer appends the answer for the first of some items in the chosen format, less the
+// last newline. It will be asked next about those of the rest that are no bad records. It is
+// used by one goroutine at a time.
+type Answerer func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error)
 
 // A Batch is a Question whose answers are text.
 type Batch struct {
@@ -39,7 +40,7 @@ func (b Batch) One(ctx context.Context, to output.Target, it input.Item) error {
 		if to.Format == output.CSV {
 			text = []byte(b.Header + "\n")
 		}
-		if text, err = b.NewAnswerer(w)(ctx, text, &it); err == nil {
+		if text, err = b.NewAnswerer(w)(ctx, text, []input.Item{it}); err == nil {
 			_, err = w.Write(append(text, '\n'))
 		}
 		return err
@@ -55,8 +56,8 @@ func (b Batch) All(ctx context.Context, to output.Target, feed input.Feed) error
 			workers = pipeline.Inline
 		}
 		p := pipeline.New(ctx, workers, func() pipeline.Job[input.Item] { return &job{run: r, answer: b.NewAnswerer(w)} })
-		feedErr := feed.Each(p.Context(), p.Flush, func(it input.Item) error {
-			return p.Add(it, max(b.Weight, pipeline.Weight(it.Board.Size())))
+		feedErr := feed.Each(p.Context(), p.Flush, func(it *input.Item) error {
+			return p.Add(*it, max(b.Weight, pipeline.Weight(it.Board.Size())))
 		})
 		err := p.Wait()
 		if err == nil && (feedErr == nil || r.done > 0) {
@@ -107,7 +108,7 @@ func (j *job) Work(ctx context.Context, items []input.Item) (err error) {
 		}
 		it, start := &items[i], text
 		if it.Err == nil {
-			text, it.Err = j.answer(ctx, start, it)
+			text, it.Err = j.answer(ctx, start, items[i:])
 		}
 		if it.Err != nil {
 			if endsRun(ctx, it.Err) {

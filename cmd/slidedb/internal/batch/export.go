@@ -39,7 +39,7 @@ func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) erro
 	return r.write(to, func(w io.Writer) error {
 		p := pipeline.New(ctx, pipeline.Cores(), func() pipeline.Job[input.Item] { return &exportJob{exportRun: r} })
 		var solver *lookup.Solver
-		err := feed.Each(p.Context(), p.Flush, func(it input.Item) (err error) {
+		err := feed.Each(p.Context(), p.Flush, func(it *input.Item) (err error) {
 			if r.out == nil && (it.Err == nil || e.KeepPlaces) { // the columns may depend on the size
 				if r.out, err = export.NewWriter(w, it.Board.Size(), e.Options); err != nil {
 					return err
@@ -49,7 +49,7 @@ func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) erro
 				solver = it.Solver
 				e.NewGoal(solver.Goal())
 			}
-			return p.Add(it, max(light, pipeline.Weight(it.Board.Size())))
+			return p.Add(*it, max(light, pipeline.Weight(it.Board.Size())))
 		})
 		if err = cmp.Or(p.Wait(), err); err != nil {
 			return err

@@ -16,12 +16,12 @@ import (
 // Listed returns the Feed of boards that are at hand.
 func Listed(solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
 	progress := screen.Track("Solving")
-	return input.Feed{Screen: screen, Describe: error.Error, Each: func(_ context.Context, _ func(), visit func(input.Item) error) error {
+	return input.Feed{Screen: screen, Describe: error.Error, Each: func(_ context.Context, _ func(), visit func(*input.Item) error) error {
 		for i, b := range boards {
 			if i%64 == 0 {
 				progress(uint64(i), uint64(len(boards)))
 			}
-			if err := visit(input.Item{Board: b, Solver: solver, GoalStated: true, File: "board", Line: i + 1}); err != nil {
+			if err := visit(&input.Item{Board: b, Solver: solver, GoalStated: true, File: "board", Line: i + 1}); err != nil {
 				return err
 			}
 		}

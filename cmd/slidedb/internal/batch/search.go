@@ -46,7 +46,8 @@ func (o *searching) answerer(w io.Writer) Answerer {
 		w = os.Stderr
 	}
 	var searcher *search.Searcher
-	return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
+	return func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
+		it := &items[0]
 		if searcher == nil || searcher.Goal() != it.Solver.Goal() {
 			searcher = search.New(it.Solver.Goal(), it.Solver.Metric(), o.Method)
 			searcher.MaxNodes = o.MaxNodes

@@ -9,6 +9,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -33,9 +34,10 @@ func Solve(format output.Format, metric board.Metric, options record.SolveOption
 		appendAnswer = (*record.Solve).AppendLength
 	}
 	b.NewAnswerer = func(io.Writer) Answerer {
-		answer := &record.Solve{SolveOptions: options}
-		return func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
-			if err := answer.Fill(ctx, it.Solver, it.Board); err != nil {
+		answer, solved := &record.Solve{SolveOptions: options}, new(ahead)
+		return func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
+			it := &items[0]
+			if err := answer.Complete(ctx, it.Solver, it.Board, solved.take(ctx, &answer.Answer, items)); err != nil {
 				return dst, err
 			} else if appendAnswer != nil {
 				return appendAnswer(answer, dst), nil
@@ -45,6 +47,30 @@ func Solve(format output.Format, metric board.Metric, options record.SolveOption
 		}
 	}
 	return b
+}
+
+const aheadLen = 32
+
+// An ahead holds the answers to the boards that come next, which are solved faster together.
+type ahead struct {
+	boards    [aheadLen]board.Board
+	answers   [aheadLen]lookup.Answer
+	errs      [aheadLen]error
+	next, end int
+}
+
+// take gives the answer for the first item, which holds until the next call.
+func (a *ahead) take(ctx context.Context, answer *lookup.Answer, items []input.Item) error {
+	if a.next == a.end {
+		a.next, a.end = 0, 0
+		for ; a.end < min(len(items), aheadLen) && items[a.end].Solver == items[0].Solver && items[a.end].Err == nil; a.end++ {
+			a.boards[a.end] = items[a.end].Board
+		}
+		items[0].Solver.SolveAll(ctx, a.answers[:], a.errs[:], a.boards[:a.end])
+	}
+	a.next++
+	*answer = a.answers[a.next-1]
+	return a.errs[a.next-1]
 }
 
 // likelyGoal returns the goal to hint at, if any. Whoever stated a goal is taken at their word.
@@ -60,8 +86,8 @@ const wordy = pipeline.Full / 128
 
 // Explain returns the question that explains a board.
 func Explain(format output.Format, notation board.Notation) Question {
-	explain := func(ctx context.Context, dst []byte, it *input.Item) ([]byte, error) {
-		why, err := record.NewExplain(ctx, it.Solver, it.Board, notation)
+	explain := func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
+		why, err := record.NewExplain(ctx, items[0].Solver, items[0].Board, notation)
 		switch {
 		case err != nil:
 			return dst, err

@@ -89,15 +89,15 @@ func (a *Answers) gradeWith(ctx context.Context, in *input.Source, key *key, vis
 		return visit(&r.Case)
 	})
 	var r reply // which is large, and so is filled in place
-	err := in.Each(graders.Context(), graders.Flush, func(it input.Item) error {
-		err := answer.Look(in, &it)
+	err := in.Each(graders.Context(), graders.Flush, func(it *input.Item) error {
+		err := answer.Look(in, it)
 		if err == nil && byField {
-			err = owner.Look(in, &it)
+			err = owner.Look(in, it)
 		}
 		if err != nil || a.Only != 0 && in.Record != a.Only {
 			return err
 		}
-		r.Item, r.ID, r.Number, r.Path = it, recordID(in, it.Line), in.Record, in.Path
+		r.Item, r.ID, r.Number, r.Path = *it, recordID(in, it.Line), in.Record, in.Path
 		r.text, r.Notation, r.Owner, r.known = fieldOf(in.Reader, a.Field), a.Grader.Notation, in.Path, nil
 		if !a.NotationGiven && in.Metadata.Notation != nil {
 			r.Notation = *in.Metadata.Notation

@@ -125,9 +125,9 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 		return slices.Values([]Trial{{Item: it}}), Listed, err
 	case s.FromFiles:
 		var listed []Trial
-		err := in.Each(ctx, nil, func(it input.Item) error {
+		err := in.Each(ctx, nil, func(it *input.Item) error {
 			id, _ := in.Reader.Field("id")
-			listed = append(listed, Trial{Item: it, ID: id})
+			listed = append(listed, Trial{Item: *it, ID: id})
 			return nil
 		})
 		return slices.Values(listed), Listed, err

@@ -31,8 +31,9 @@ type Item struct {
 
 // A Feed is where the boards of a run come from.
 type Feed struct {
-	// Each visits every item. It calls beforeWait, unless that is nil, before it waits for input.
-	Each     func(ctx context.Context, beforeWait func(), visit func(Item) error) error
+	// Each visits every item, which holds until visit returns. It calls beforeWait, unless that
+	// is nil, before it waits for input.
+	Each     func(ctx context.Context, beforeWait func(), visit func(*Item) error) error
 	Screen   *terminal.Screen
 	Describe func(error) string // puts a fault into words
 }
@@ -101,7 +102,7 @@ func fileError(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-func (s *Source) each(ctx context.Context, beforeWait func(), visit func(Item) error) error {
+func (s *Source) each(ctx context.Context, beforeWait func(), visit func(*Item) error) error {
 	var empty []string
 	for _, path := range s.paths {
 		records, err := s.eachIn(ctx, path, beforeWait, visit)
@@ -118,7 +119,7 @@ func (s *Source) each(ctx context.Context, beforeWait func(), visit func(Item) e
 	return nil
 }
 
-func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), visit func(Item) error) (records int, err error) {
+func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), visit func(*Item) error) (records int, err error) {
 	if beforeWait != nil {
 		beforeWait()
 	}
@@ -142,7 +143,7 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 		s.Prepare(s.Reader)
 	}
 
-	stated := s.Choice.StatesGoal()
+	stated, it := s.Choice.StatesGoal(), &Item{File: s.File}
 	for s.LineBefore = 0; ; records++ {
 		r, err := s.Reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -153,7 +154,7 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 		if r.Goal.IsZero() {
 			r.Goal = s.Metadata.Goal
 		}
-		it := Item{Board: r.Board, GoalStated: stated || !r.Goal.IsZero(), File: s.File, Line: r.Line, Err: r.Err}
+		it.Board, it.Solver, it.GoalStated, it.Line, it.Err = r.Board, nil, stated || !r.Goal.IsZero(), r.Line, r.Err
 		if it.Err == nil {
 			if it.Solver, it.Err = s.solverFor(r.Board, r.Goal); it.Err != nil && tables.EndsRun(it.Err) {
 				return records, it.Err

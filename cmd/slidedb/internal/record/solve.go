@@ -35,10 +35,14 @@ type Solve struct {
 // Fill makes s the answer for b. Under All it may fail with lookup.ErrUnproved, and under
 // Steps with ErrSteps.
 func (s *Solve) Fill(ctx context.Context, solver *lookup.Solver, b board.Board) error {
+	return s.Complete(ctx, solver, b, solver.SolveInto(ctx, &s.Answer, b))
+}
+
+// Complete is Fill once the solver has given s.Answer, and err.
+func (s *Solve) Complete(ctx context.Context, solver *lookup.Solver, b board.Board, err error) error {
 	if s.Board = b; solver != s.solver {
 		s.solver, s.Goal, s.Metric = solver, solver.Goal(), solver.Metric()
 	}
-	err := solver.SolveInto(ctx, &s.Answer, b)
 	if s.Solvable = err == nil; !s.Solvable {
 		if s.Path, s.Solutions = nil, nil; errors.Is(err, lookup.ErrUnsolvable) {
 			return nil
