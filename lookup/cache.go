@@ -62,7 +62,7 @@ func (s tableSource[T]) fileName() string { return s.name + ".v1.db" }
 func sourceOfTable(goal board.Board, metric board.Metric) tableSource[*Table] {
 	title, name, megabytes := "the "+goal.Size().String(), dense.NewFrame(goal).Layout().String(), 133
 	if metric != board.SingleTile {
-		title, name, megabytes = title+" "+metric.String(), name+"."+metric.String(), 150
+		title, name, megabytes = title+" "+metric.String(), name+"."+metric.String(), 139
 	}
 	return tableSource[*Table]{
 		title: title + " table", name: name, megabytes: megabytes,

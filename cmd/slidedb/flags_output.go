@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,7 +50,13 @@ func (a *app) target(f outputFlags, uses ...string) (output.Target, error) {
 	case (t.Format == output.Parquet || t.Format == output.Bytes) && t.IsTerminal():
 		return t, fmt.Errorf("%s is not text: write it to a file with -o", t.Format)
 	}
-	if err := cmp.Or(t.Check(uses...), output.CheckStderr(uses...)); err != nil {
+	if err := output.CheckStderr(uses...); err != nil {
+		if (output.Target{}).Check(uses...) == nil { // stdout is the only place left to say so
+			fmt.Println("slidedb:", record.Printable(err.Error()))
+		}
+		return t, failed
+	}
+	if err := t.Check(uses...); err != nil {
 		return t, err
 	}
 	if f.format == "" && named != t.Format && !slices.Contains([]string{"", ".txt", ".text", ".log", ".out"}, output.Extension(f.path)) {

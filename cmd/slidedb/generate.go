@@ -48,8 +48,10 @@ func (a *app) generate(ctx context.Context, table tableFlags, path string) error
 	if err != nil {
 		return err
 	}
-	if !(output.Target{Path: path}).IsFile() {
+	if path == "" {
 		return errors.New("name the file to write with -o FILE")
+	} else if !(output.Target{Path: path}).IsFile() {
+		return fmt.Errorf("a table is not written from start to end, so -o must name a regular file, and %s is none", path)
 	}
 	if err := (output.Target{Path: path}).Check(); err != nil {
 		return err

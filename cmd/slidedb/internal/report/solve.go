@@ -37,9 +37,15 @@ func AppendSolve(dst []byte, s *record.Solve, likely *record.OtherGoal) []byte {
 	return dst
 }
 
+// mostDrawn is the most columns of a drawing. The lines of a wider one would wrap.
+const mostDrawn = 32
+
 // heading begins every report on one board. The rest is captions, which a board.Reader skips,
-// so that the report can be read as input.
+// so that a report with a drawing can be read as input.
 func heading(goal board.Board, metric board.Metric, b board.Board) string {
+	if b.Size().Columns() > mostDrawn {
+		return fmt.Sprintf("%s\nBoard: %s (%v is too wide to draw)\n", shorten(Goal(goal), width), shorten(b.String(), width/2), b.Size())
+	}
 	return Goal(goal) + "\n" + b.Draw() + metricLine(metric)
 }
 
