@@ -10,8 +10,8 @@ linters:
     depguard:
       rules:
         bbolt:
-          files: ["!**/store/**"]
-          deny: [{pkg: go.etcd.io/bbolt, desc: only store knows the file}]
+          files: ["!**/store/blockfile/**", "!$test"]
+          deny: [{pkg: go.etcd.io/bbolt, desc: only blockfile knows the container}]
         search:
           files: ["**/internal/search/*.go", "!$test"]
           deny:
