@@ -49,6 +49,10 @@ var rightPaths = []string{
 	"Move tile 6 down, move tile 8 down, move tile 2 right, move tile 1 up, move tile 8 left", "Slide 6 down\nSlide 8 down\nSlide 2 right\nSlide 1 up\nSlide 8 left",
 	"Move tile 6\nMove tile 8\nMove tile 2\nMove tile 1\nMove tile 8",
 	"1. Move the blank up (swap with 6)\n2. Move the blank up (swap with 8)\n3. Move the blank left (swap with 2)\n4. Move the blank down (swap with 1)\n5. Move the blank right (swap with 8)",
+	"Move upwards\nMove upward\nMove left\nMove downwards\nMove right", "Step 1/5: U\nStep 2/5: U\nStep 3/5: L\nStep 4 of 5: D\nStep 5 of 5: R",
+	"Start -> Up -> Up -> Left -> Down -> Right -> Goal", "deque(['U', 'U', 'L', 'D', 'R'])", "2024-03-01 12:00:01 INFO solution UULDR", "UULDR\nNo errors.", "UULDR\nErrors: 0",
+	"Solution found after expanding 57 nodes: UULDR", "Move the blank one step up\nMove the blank square up\nMove the space left\nMove down\nMove right",
+	"Up\nUp\nLeft\nDown\nRight\nDone", "Up\nUp\nLeft\nDown\nRight\nThanks for playing",
 	"$0 → $1 → $2 → $3 → $4 → $5", "@0\n  ↓\n@1\n  ↓\n@2\n  ↓\n@3\n  ↓\n@4\n  ↓\n@5", "5\n$1\n$2\n$3\n$4\n$5",
 	"@0\nUp\n@1\nUp\n@2\nLeft\n@3\nDown\n@4\nRight\n@5\nSolved in 5 moves.", "$0\n$1 (U)\n$2 (U)\n$3 (L)\n$4 (D)\n$5 (R)",
 	"$0\nThe agent chose UP\n$1\nThe agent chose UP\n$2\nThe agent chose LEFT\n$3\nThe agent chose DOWN\n$4\nThe agent chose RIGHT\n$5",
@@ -62,6 +66,7 @@ var rightPaths = []string{
 var rightCounts = []string{
 	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
 	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5", "Optimal: 5",
+	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves",
 }
 
 var rightlyUnsolvable = []string{
@@ -73,6 +78,7 @@ var rightlyUnsolvable = []string{
 	"The board has 1 inversion, which is odd, so it is unsolvable.", "If the count is even, a board is solvable. Here the parities do not match. Therefore, the puzzle is **unsolvable**.",
 	"No sequence of moves can reach the goal.", "No solution found.\nNodes expanded: 181440", "Checking whether it is solvable...\nNot solvable", "non-solvable",
 	"No solutions found", "No valid solution exists", "❌ Unsolvable", "Failure: no solution", "UNSOLVABLE: parity mismatch", "```\n-1\n```",
+	"This puzzle is unsolvable: two tiles are swapped.", "Unsolvable: tiles 1 and 2 are swapped.", "Invalid puzzle: not solvable", "I determined that the puzzle is unsolvable.",
 }
 
 func TestOrdinaryWordingsAreRead(t *testing.T) {
@@ -108,6 +114,9 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
 			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
 			"@0\n\n@1\n\n2 2 3\n1 0 4\n7 6 5\n\n@2\n\n@3\n\n@4\n\n@5", "@0\n\n@1\n\n2 8 3\n1 0 4\n\n@2\n\n@3\n\n@4\n\n@5", "$0\n$1\n$2\n$3\n$4\n$5\nGoal reached at step 9",
+			"UULDR\n7 operations", "UULDR\n7 tile moves", "UULDR\nmovecount: 7", "UULDR\nScratch that.", "UULDR\nThen a few more moves.", "UULDR\n...", "UULDR\nDo these in reverse order.",
+			"up\nup\nDwon\nleft\ndown\nright", "1. up\n2. up\n3. left\n4. down\n5. right\n6. jump", "Move up\nMove up\nMove left\nMove down\nMove right\nMove back", "U\nU\nL\nD\nR\nX",
+			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate",
 			"Goal: 123456780\nUULDR", "Start: $0\nGoal: $5", "Solvable", "Solution:", "Enter the board:", "None", "null",
 		},
 		"213456780": {
@@ -120,6 +129,8 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"Unsolvable\n22", "Unsolvable. Just travel right twice though.", "unsolvable: false", "unsolvable: 0", "No, thanks", "No idea", "Solution: None", `{"solvable": null}`, `{"success": false}`,
 			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed",
 			"unreachable code", "impossible state reached", "Is this unsolvable", "It's false that there is no solution", "Unsolvable with this algorithm", "No solution for now",
+			"A puzzle with an odd number of inversions is unsolvable.", "Unsolvable count: 1", "Unsolvable. Hmm, let me recheck.", "Impossible input", "Search is not possible", "No answer from the solver",
+			"Unsolvable: no it is not", "Unsolvable for me",
 			"Too hard, no solution found", "No answer was provided", "No result", "Cannot answer", "The answer is not -1", "It is not possible to give an answer", "This is not the answer",
 		},
 		"123456708": {
@@ -160,6 +171,11 @@ func TestReasonsAndOptions(t *testing.T) {
 		{validate.Grader{Notation: board.NumberNotation}, "Step 1: slide 7\nStep 2: slide 8", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "Move 7\nMove 8", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "7 8 (3 moves)", "unreadable conflict"},
+		{validate.Grader{Notation: board.NumberNotation}, "Solution (2): 7 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Step 1 -> 7\nStep 2 of 2: 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "The moves for this puzzle:\n1. 7\n2. 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "- 7\n- 7\n- 7\n- 7\n- 7\n- 8", "suboptimal "},
+		{validate.Grader{Notation: board.TileNotation}, "Move the space right twice", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "Solution: RR", "unreadable other-notation"},
 	} {
 		r := must(c.grader.Grade(standard, board.MustParse("123456078"), c.answer))

@@ -28,6 +28,9 @@ func locate(text string, q *Question) []board.Match {
 		if q.Notation != board.NumberNotation || strings.Contains(span, "\n") && m.Err == nil {
 			return false
 		}
+		if m.Err != nil { // so a dash is a bullet, and no blank
+			span = strings.ReplaceAll(span, "- ", "")
+		}
 		_, ok := readTiles(span, size)
 		return ok
 	})

@@ -83,6 +83,7 @@ type reader struct {
 	listings    []*listing // each statement of a path, but for boards
 	open        []*listing // those that later clauses may add to
 	lastStep    int        // the number of the last numbered step
+	lastMoves   *clause    // the last clause, if it had moves
 	lastLabel   class      // the words before the last number
 	arrows      listing
 	arrowsMove  bool // whether they must be moves, and cannot just lead from one thing to the next
@@ -94,6 +95,7 @@ type reader struct {
 	solvable    *clause  // the first claim of it, firm or loose
 	failure     sighting // the last loose claim that there is no solution
 	hedge       sighting // the last hedge
+	gap         *clause  // the first item of a list of moves that is no move
 	noMoves     *clause  // a claim that the board is solved already
 	emptyList   *clause  // a label for a path, with [] after it
 	emptyLabel  bool     // a label for a path, with nothing after it

@@ -126,7 +126,7 @@ func split(sentence []token) (all []*clause) {
 				i += 4
 			}
 			continue
-		case t.is(because), t.is(comma|dash) && before.is(word) && at(sentence, i+1).is(word):
+		case t.is(because), t.is(colon) && givesReason(before, sentence[i+1:]), t.is(comma|dash) && before.is(word) && at(sentence, i+1).is(word):
 			end(0)
 			continue
 		case t.is(colon) && labelled && !before.is(colon):
@@ -140,6 +140,13 @@ func split(sentence []token) (all []*clause) {
 	}
 	end(0)
 	return all
+}
+
+// givesReason reports whether what follows a colon is the reason for "unsolvable", and not
+// its value, as in "unsolvable: false".
+func givesReason(before token, rest []token) bool {
+	return before.is(solvable) && before.is(negative) && len(rest) >= 3 &&
+		rest[0].is(word|number) && !rest[0].is(negation|yes) && rest[1].is(word|number) && rest[2].is(word)
 }
 
 // asideAt returns the tokens up to a closing bracket, if there is more to them than numbers.

@@ -42,7 +42,7 @@ func (r *reader) readNumbers(c *clause) {
 // a direction comes earlier in the clause.
 func (r *reader) readNumber(c *clause, i int, before class, inRow int, moved bool) {
 	t, previous, next := &c.tokens[i], at(c.tokens, i-1), at(c.tokens, i+1)
-	if next.is(optimal|filler) && at(c.tokens, i+2).is(units) { // 22 optimal moves
+	if next.is(optimal|filler|tileWord) && at(c.tokens, i+2).is(units) && !c.has(direction) { // 22 optimal moves
 		next = c.tokens[i+2]
 	}
 	ahead := next // the next token that means anything
@@ -55,11 +55,14 @@ func (r *reader) readNumber(c *clause, i int, before class, inRow int, moved boo
 	labelled := previous.is(colon) && before.is(units|measure) // as in "moves: 7"
 	repeats := moved && previous.is(direction)                 // as in "up 2 left 1"
 	optimum := before.is(optimal) && !before.is(topic)         // as in "optimal 7", but not "optimal solution 7"
+	ofItem := before.is(item) && !before.is(units|topic)       // as in "board: 7", but not "moves for this board: 7"
 	switch {
 	case hasUnit && (previous.is(statistic) || at(c.tokens, i+2).is(statistic) && !at(c.tokens, i+3).is(colon|number)):
 	case hasUnit:
-		r.addCount(c, *t, units, !previous.is(joiner) || !at(c.tokens, i-2).is(filler)) // not "the first 2 moves"
-	case before.is(solvable) && previous.is(colon) && t.n <= 1 && t.n >= 0: // for yes or no
+		ofPart := previous.is(joiner) && at(c.tokens, i-2).is(filler)                           // "the first 2 moves"
+		ofOther := previous.is(colon) && before.is(statistic) && !before.is(topic|solved|found) // "heuristic: 2 moves"
+		r.addCount(c, *t, units, !ofPart && !ofOther)
+	case before.is(solvable|fault) && previous.is(colon) && t.n <= 1 && t.n >= 0: // for yes or no
 	case before.is(statistic|parity) || next.is(statistic|parity) && !labelled:
 	case isTile && t.n == 0 && c.has(direction|swapping) && (leads || before.is(swapping)):
 		t.class = blankWord
@@ -71,7 +74,7 @@ func (r *reader) readNumber(c *clause, i int, before class, inRow int, moved boo
 		t.spelling, r.guessed = inTiles, true
 	case moved && ahead.is(direction):
 		r.doubts("it is not clear what the numbers in %s are", c)
-	case isTile && r.Notation == board.NumberNotation && !before.is(measure|cost|unknown|item) && !optimum:
+	case isTile && r.Notation == board.NumberNotation && !before.is(measure|cost|unknown) && !ofItem && !optimum && !next.is(colon):
 		t.spelling = inTiles
 	case inRow > 2 || inRow > 1 && !c.has(unknown) || t.is(number) && t.to-t.from >= max(r.Start.Size().Cells()-1, 5) && len(r.located) > 0:
 		if r.listsNumber == nil {
@@ -99,7 +102,8 @@ func (r *reader) addCount(c *clause, t token, label class, firm bool) {
 		r.failure = sighting{c, len(r.boards)}
 	default:
 		r.checkClaim(c)
-		r.counts = append(r.counts, count{sighting{c, len(r.boards)}, t.n, label, firm && c.firm()})
+		onOffer := c.tokens[0].is(possible) && at(c.tokens, 1).is(units) // "possible moves: 3"
+		r.counts = append(r.counts, count{sighting{c, len(r.boards)}, t.n, label, firm && c.firm() && !onOffer})
 	}
 }
 

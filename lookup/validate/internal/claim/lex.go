@@ -3,6 +3,7 @@ package claim
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -89,6 +90,8 @@ func (l *lexer) lexTo(end int) {
 	for l.at < end {
 		rest := l.text[l.at:end]
 		switch c, size := utf8.DecodeRuneInString(rest); {
+		case startsWithDate(rest):
+			l.emit(filler, len(time.DateOnly), 0)
 		case isDigit(rest[0]):
 			l.lexNumber(rest, 0)
 		case (c == '-' || c == '−') && digitsAt(rest[size:]) > 0 && !l.touches(value|word) && (l.at == 0 || l.text[l.at-1] != '-'):
@@ -99,6 +102,15 @@ func (l *lexer) lexTo(end int) {
 			l.lexMark(rest, c, size)
 		}
 	}
+}
+
+// startsWithDate finds the date that a line of a log begins with.
+func startsWithDate(text string) bool {
+	if len(text) < len(time.DateOnly) || digitsAt(text) != len("2006") {
+		return false
+	}
+	_, err := time.Parse(time.DateOnly, text[:len(time.DateOnly)])
+	return err == nil
 }
 
 // lexNumber takes a number, which has a minus sign of so many bytes.
@@ -261,7 +273,7 @@ func (l *lexer) lexMark(rest string, c rune, size int) {
 		mark = colon
 	case starts(",", "，"):
 		mark = comma
-	case starts("...", "…") && l.touches(direction): // and so on
+	case starts("...", "…") && (l.touches(direction) || l.touches(newline) && at(l.tokens, len(l.tokens)-2).is(direction)): // and so on
 		mark = bound
 	case starts(".", "!", ";", "。"):
 		mark = fullStop

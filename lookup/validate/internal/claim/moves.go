@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"math"
 	"unicode/utf8"
 
@@ -70,24 +71,41 @@ func (r *reader) readMoves(c *clause) {
 		moves == 0 && before.is(topic) && at(c.tokens, len(c.tokens)-1).is(colon) {
 		r.open = nil
 	}
-	switch {
-	case moves == 0:
-		if c.has(repeat) && c.aside {
-			r.doubts("it is not clear what %s repeats", c)
-		}
+	if moves == 0 {
+		r.checkGap(c)
 		return
-	case how&(how-1) != 0:
+	}
+	if r.lastMoves = c; how&(how-1) != 0 {
 		r.doubts("%s mixes letters and words", c)
 	}
 	r.checkClaim(c)
 	l := r.listingFor(style{how, c.numbered, c.aside}, c)
 	// "Up" and "right" have other meanings, so a sentence must show that it is about moves.
 	// And "possible moves" are not made.
-	isAbout := how != inWords || !c.has(word&^joiner) || c.has(moving|swapping|units|topic|blankWord|tileWord|optimal|step)
+	isAbout := how != inWords || !c.has(word&^joiner) || c.has(moving|swapping|units|topic|blankWord|tileWord|optimal|step) ||
+		moves > 1 && c.has(goalWord)
 	if l.loose == nil && (!c.firm() || !isAbout || c.has(possible) && !c.has(topic)) {
 		l.loose = c
 	}
 	r.addSteps(l, c)
+}
+
+// checkGap doubts a clause with no moves that stands where a move should: to pass over a
+// mistyped move would leave a path that the answer never gave.
+func (r *reader) checkGap(c *clause) {
+	last := r.lastMoves
+	r.lastMoves = nil
+	if c.has(repeat) && c.aside {
+		r.doubts("it is not clear what %s repeats", c)
+	}
+	if last == nil || !c.has(unknown|times) || c.has(aBoard) || c.aside {
+		return
+	}
+	first := c.tokens[0]
+	isListed := len(r.open) > 0 && r.open[len(r.open)-1].first != last && len(last.tokens) == 1
+	if first.is(step) && last.numbered || first.is(moving) && last.tokens[0].is(moving) && !c.has(value|colon) || isListed && len(c.tokens) == 1 {
+		r.gap = cmp.Or(r.gap, c)
+	}
 }
 
 func (r *reader) listingFor(s style, c *clause) *listing {

@@ -113,7 +113,7 @@ func directionAt(text string) (m board.Move, times, length int, how spelling) {
 	case word == "":
 		return m, 0, 0, 0
 	case len(text) >= len(word) && text[1]|0x20 == word[1] && strings.EqualFold(text[:len(word)], word):
-		length, how = len(word), inWords
+		length, how = len(word)+wardsAt(text[len(word):]), inWords
 	default:
 		length, how = 1, inLetters
 	}
@@ -125,6 +125,17 @@ func directionAt(text string) (m board.Move, times, length int, how spelling) {
 		return m, 0, 0, 0
 	}
 	return m, times, length + digits, how
+}
+
+// wardsAt returns the length of the ending that makes "upward" or "upwards" of "up", or 0.
+func wardsAt(text string) int {
+	switch {
+	case len(text) < 4 || text[0]|0x20 != 'w' || !strings.EqualFold(text[:4], "ward"):
+		return 0
+	case len(text) > 4 && text[4]|0x20 == 's':
+		return 5
+	}
+	return 4
 }
 
 // readDirections reads a list that is all letters or all words: R2U2L, or ['Up', 'Left'].

@@ -47,6 +47,8 @@ func (r *reader) settle() Answer {
 		return refusal(InDoubt, "%s", r.doubt)
 	case !a.Exists():
 		return a
+	case r.gap != nil && a.Steps != nil && len(r.listings) == 1:
+		return refusal(InDoubt, "%s stands among the moves, but is not one", r.quote(r.gap))
 	}
 	if a.Form == Path && r.Metric != board.SingleTile {
 		a.recount(&r.Question)

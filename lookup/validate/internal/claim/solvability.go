@@ -13,12 +13,15 @@ func (r *reader) readSolvability(c *clause) {
 	label, rest := c.cut()
 	labels := classes(label)
 	// A value of true or false says what its label says, or the opposite.
-	flag := len(label) > 0 && len(rest) == 1 && (rest[0].is(yes|no|untrue|null) || rest[0].is(number) && rest[0].n*rest[0].n == rest[0].n && labels.is(solvable))
+	flag := len(label) > 0 && len(rest) == 1 && (rest[0].is(yes|no|untrue|null) || rest[0].is(number) && rest[0].n*rest[0].n == rest[0].n && labels.is(solvable|fault) && !labels.is(measure))
 	off := flag && (rest[0].is(negation) || rest[0].is(number) && rest[0].n == 0)
 	denies := c.has(negation|negative) || off
 	firm := c.firm() && !c.asks && isUnsolvable(c)
 	switch {
 	case off && (labels.is(hedge|fault) || labels.is(unknown) && rest[0].is(null)) && !labels.is(solvable|possible|topic|solved): // "error": null
+	case len(c.tokens) == 2 && c.tokens[0].is(no) && c.tokens[1].is(fault): // "no errors"
+	case c.has(bound) && !denies && !c.conditional && (c.has(units) && !c.has(value) || c.all&^(bound|filler) == 0): // "a few more moves"
+		r.hedge = here
 	case c.has(hedge) || c.has(fault) && (!firm || !c.has(solvable|topic)) || c.has(knowing) && denies || c.has(shorter) && !denies:
 		r.hedge = here
 	case c.conditional || c.asks || c.has(shorter):
@@ -46,7 +49,12 @@ func (r *reader) readSolvability(c *clause) {
 // isUnsolvable reports whether a clause that denies something denies that there is a
 // solution, and not just that one was found by someone, or within some limit.
 func isUnsolvable(c *clause) bool {
-	if _, rest := c.cut(); classes(rest).is(self) || c.has(means) && !c.has(parity) {
+	_, rest := c.cut()
+	stated := classes(rest)
+	if c.has(solvable) && at(rest, 0).is(self) && !rest[0].is(negation) { // "I find it unsolvable"
+		stated = classes(rest[1:])
+	}
+	if stated.is(self) || c.has(means) && !c.has(parity) || c.has(measure) && c.has(number) && !c.has(parity) {
 		return false
 	}
 	if c.has(statistic|cost|bound|needed|direction|optimal|tileWord|blankWord|knowing) || c.has(modal) && !c.has(negation) || c.has(number) && !c.has(parity|solvable) {
@@ -60,7 +68,7 @@ func isUnsolvable(c *clause) bool {
 	case c.has(possible) && c.has(solved): // "cannot be solved", but not "cannot solve"
 		return c.has(cannot) == c.has(done)
 	case c.has(possible):
-		return !c.has(moving | units | swapping | cannot)
+		return !c.has(moving|units|swapping|cannot) && (!stated.is(machinery) || c.has(goalWord|boardWord))
 	}
 	return len(c.tokens) == 1 && c.has(no)
 }

@@ -33,6 +33,7 @@ const (
 	unknown
 	filler
 	means
+	machinery
 	joiner
 	because
 	moving
@@ -87,23 +88,24 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		// Words that change no claim.
 		filler: `a an the this that these those it its it's that's there there's here here's is are was were be been being
 			has have had do does did will of to in into on at for from as used use which what one ones all any
-			given following follows below above provided specified current initial start starting original input output
+			given following follows below above provided specified current initial start starting original
 			order list string letters format notation overall full complete completed whole entire exactly just also both
-			status verdict conclusion summary message info note type name value check sorry unfortunately sadly ok okay
+			status verdict conclusion summary info note type name check sorry unfortunately sadly ok okay
 			indeed actually definitely clearly simply provably mathematically you your us let's get gets got make made
-			apply perform performed take taken taking give gives requires require consists contains achieve achieved arrive
-			search searched solver algorithm method bfs dfs ids iddfs ucs ida idastar astar star breadth uniform greedy
-			python json text txt plaintext bash textbf texttt mathrm mathbf rightarrow quad response reply
-			sliding standard odd even mismatch instance transform space done finished`,
-		filler | means: `with by via using`,
-		joiner:         `and then next first second third finally lastly last now afterwards followed`,
-		because:        `because since so therefore thus hence due but however meaning means`,
+			apply perform performed take taken taking give gives need needs requires require consists contains achieve achieved arrive
+			searched determined concluded bfs dfs ids iddfs ucs ida idastar astar star breadth uniform greedy
+			python json text txt plaintext bash textbf texttt mathrm mathbf rightarrow quad deque array vec optional
+			sliding standard odd even mismatch instance transform space square away done finished`,
+		filler | machinery: `input output value message search solver algorithm method response reply`,
+		filler | means:     `with by via using`,
+		joiner:             `and then next first second third finally lastly last now afterwards followed`,
+		because:            `because since so therefore thus hence due but however meaning means`,
 
 		// Words about moves, and their number.
 		moving:        `go goes going went moved moving slid shift shifts shifted push pushed press direction dir operator play`,
 		moving | unit: `move step action slide turn`,
 		swapping:      `swap swaps swapped swapping switch exchange`,
-		units:         `moves steps actions slides turns directions movements`,
+		units:         `moves steps actions slides turns directions movements operations plies`,
 		measure:       `length len count number num takes took`,
 		cost:          `cost depth distance dist`,
 		topic:         `solution answer ans path sequence route plan result way boxed`,
@@ -114,7 +116,7 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		tilesWord:     `tiles pieces`,
 
 		// Numbers beside these are no counts of moves.
-		statistic: `node nodes states boards expanded expansions explored visited generated evaluated examined enqueued dequeued
+		statistic: `node nodes states boards expanded expanding expansions explored visited generated evaluated examined enqueued dequeued
 			iteration iterations time runtime elapsed seconds sec secs s ms milliseconds ns µs memory ram kb mb bytes
 			max maximum size frontier fringe queue heuristic manhattan hamming misplaced estimate estimated remaining priority
 			g h f solutions paths row rows column columns col index cell id level seed line version branching threshold bound`,
@@ -148,11 +150,13 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		bound:       `or than least most about around approximately approx roughly nearly almost over under within more less may`,
 		shorter:     `shorter fewer better faster`,
 		knowing:     `sure certain know tell say determine idea guarantee guaranteed verified verify checked`,
-		fault:       `error exception`,
+		fault:       `error errors exception invalid`,
 		hedge: `maybe perhaps probably possibly likely unlikely might seems seem appears looks guess guessing doubt unsure uncertain
-			unclear unknown unverified wait oops mistake wrong incorrect invalid illegal ignore disregard instead kidding refuse
-			partial incomplete truncated far timeout timed limit cutoff exceeded aborted abort interrupted killed stopped stuck
-			cancelled canceled crashed traceback panic segmentation overflow todo implemented too dozen hundred thousand`,
+			unclear unknown unverified wait oops hmm mistake wrong incorrect inaccurate illegal ignore disregard scratch
+			correction apologize apologise apologies recheck reconsider instead kidding joking supposedly refuse
+			undo repeat reverse reversed backwards north south east west etc continued partial incomplete truncated
+			far timeout timed limit cutoff exceeded aborted abort interrupted killed stopped stuck cancelled canceled
+			crashed traceback panic segmentation overflow todo implemented too dozen hundred thousand`,
 	} {
 		for w := range strings.FieldsSeq(words) {
 			classes[w] |= c
@@ -165,11 +169,20 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 func classOf(before, w string) class {
 	switch before + " " + w {
 	case "give up", "gave up", "giving up", "gives up", "given up", "i think", "i believe", "i hope", "i suspect",
-		"ran out", "out of", "time out", "for now", "so on":
+		"ran out", "out of", "time out", "for now", "so on", "try again", "second thought", "best estimate", "my estimate":
 		return hedge
 	case "set up", "setting up", "to answer", "cannot answer", "can't answer", "an answer", "no result",
-		"was given", "is given", "answer given", "was provided", "is provided", "answer provided":
+		"was given", "is given", "answer given", "was provided", "is provided", "answer provided", "answer from",
+		"solution provided", "solution given", "are swapped":
 		return unknown
+	case "a puzzle", "a board", "any puzzle", "any board": // and so not this one
+		return conditional
+	case "found after", "reached after", "solved after":
+		return filler
+	case "the space":
+		return blankWord
+	case "current depth":
+		return statistic
 	case "breadth first", "depth first", "best first", "no valid", "no legal":
 		return filler
 	case "no solutions", "no paths":
@@ -180,8 +193,11 @@ func classOf(before, w string) class {
 	if c, ok := vocabulary()[w]; ok {
 		return c
 	}
-	if strings.HasSuffix(w, "n't") {
+	switch {
+	case strings.HasSuffix(w, "n't"):
 		return negation
+	case strings.HasSuffix(w, "moves"), strings.HasSuffix(w, "steps"), strings.HasSuffix(w, "length"), w == "movecount", w == "stepcount":
+		return units // a variable's name, such as nmoves
 	}
 	return 0
 }
