@@ -9,6 +9,7 @@ import (
 func keepingWork() []scenario {
 	return []scenario{
 		{"keeps a goal and a distance over a change of size", "?board=123456078&goal=123405786", keepsFieldsOverSizes},
+		{"keeps a goal that is being typed over Reload", twoAway, keepsAGoalBeingTyped},
 		{"keeps the moves over Reload and Back", twoAway, keepsTheMoves},
 		{"keeps what is being typed", fiveAway, keepsDrafts},
 		{"keeps the score and the record of help", twoAway, keepsTheScore},
@@ -34,6 +35,15 @@ func keepsFieldsOverSizes(p tab) {
 	p.click("#draw")
 	p.shows("#headline", "7 moves to go")
 	p.shows("#goal-caption", "your goal")
+}
+
+func keepsAGoalBeingTyped(p tab) {
+	p.fill("#goal", "")
+	p.fill("#own-goal", "123456708")
+	p.do(chromedp.Reload())
+	p.holds("#goal", "")
+	p.click("#set")
+	p.shows("#headline", "1 move to go")
 }
 
 func keepsTheMoves(p tab) {
@@ -95,10 +105,16 @@ func hidesDistances(p tab) {
 	p.click(tile(4), tile(7), tile(8))
 	p.shows("#wasted", "Move 1 (tile 4 down) was the first wasted.")
 
-	p.do(chromedp.Navigate(p.url + "?distances=off"))
+	p.do(chromedp.Navigate(p.url + "?distances=no"))
 	p.holds("#distance", "")
 	p.fill("#size", "2x3")
 	p.holds("#distance", "")
+	p.fill("#distance", "20")
+	p.click("#draw")
+	const mask = `getComputedStyle(document.querySelector("#distance")).webkitTextSecurity`
+	p.has(mask, "disc")
+	p.click("#show")
+	p.has(mask, "none")
 }
 
 func keepsTheView(p tab) {

@@ -6,6 +6,7 @@ import "strings"
 func truthfulness() []scenario {
 	return []scenario{
 		{"shows no refused value in a list", twoAway, revertsTheLists},
+		{"shows the own goal of the game that Back returns to", twoAway + "&goal=123405786", followsAnOwnGoal},
 		{"drops a verdict with what it was for", twoAway, dropsAVerdict},
 		{"tells a dead line from a bad link", twoAway, tellsADeadLine},
 		{"names the cause of a bad board", twoAway, namesTheCause},
@@ -29,6 +30,21 @@ func revertsTheLists(p tab) {
 	p.holds("#size", "3x3")
 	p.click("#metric")
 	p.has(`document.querySelector("#metric").checked`, "false")
+}
+
+func followsAnOwnGoal(p tab) {
+	for _, use := range []func(){
+		func() { p.click("#set") },
+		func() { p.click("#draw") },
+		func() { p.click("#draw-unsolvable") },
+		func() { p.fill("#size", "3x3") },
+	} {
+		p.fill("#own-goal", "123456708")
+		use()
+		p.holds("#own-goal", "1 2 3/4 5 6/7 0 8")
+		p.back()
+		p.holds("#own-goal", "1 2 3/4 0 5/7 8 6")
+	}
 }
 
 func dropsAVerdict(p tab) {

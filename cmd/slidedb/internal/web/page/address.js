@@ -32,7 +32,7 @@ export function read() {
     help: tally("help"),
     undone: tally("undone"),
     /** @type {View} */
-    view: { distances: query.get("distances") !== "off", notation: query.get("notation") ?? "" },
+    view: { distances: (query.get("distances") ?? "on") === "on", notation: query.get("notation") ?? "" },
     /** @type {Drafts} */
     drafts: history.state ?? {},
   };

@@ -1,6 +1,6 @@
 // The routes. They hold all the rules, so the page never works out a move itself.
 
-import { patience, ready, send } from "./transport.js";
+import { ready, send } from "./transport.js";
 
 /**
  * One move of a game, or one that could come next.
@@ -39,6 +39,9 @@ import { patience, ready, send } from "./transport.js";
 /** @typedef {{verdict: string, detail: string}} Grade */
 /** @typedef {Record<string, string>} Query */
 
+/** Milliseconds to wait for a reply. A server ends a search by itself, at its --timeout. */
+const [playPatience, searchPatience] = [15_000, 60_000];
+
 /** The question was heard, and something is wrong with it. Asking again would not help. */
 export class Refusal extends Error {}
 
@@ -50,6 +53,7 @@ export class Refusal extends Error {}
 async function ask(question, signal = new AbortController().signal) {
   await ready();
   signal.throwIfAborted();
+  const patience = question.lane === "play" ? playPatience : searchPatience;
   const timeout = AbortSignal.timeout(patience);
   const { status, body } = await send(question, AbortSignal.any([signal, timeout])).catch((fault) => {
     throw timeout.aborted ? new Error(`No answer came in ${patience / 1000} seconds.`) : fault;

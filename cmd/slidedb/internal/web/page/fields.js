@@ -48,6 +48,8 @@ const boardBox = control("board-text", HTMLTextAreaElement);
 export const board = new Following(boardBox);
 export const ownGoal = new Following(control("own-goal", HTMLInputElement));
 
+export const typedIn = [board.field, ownGoal.field, distance, answer];
+
 /** Whether the player has asked for a goal of their own, which is not yet the game's. */
 let ownGoalWanted = false;
 
@@ -63,14 +65,21 @@ export function chosenGoal() {
 
 /** @returns {Drafts} */
 export function drafts() {
-  return { "board-text": board.draft, "own-goal": ownGoal.text, distance: distance.value, answer: answer.value };
+  return {
+    "board-text": board.draft,
+    "own-goal": ownGoal.text,
+    distance: distance.value,
+    answer: answer.value,
+    goal: ownGoalWanted ? "own" : "",
+  };
 }
 
 /** @param {Drafts} drafts */
 export function restore(drafts) {
-  for (const field of [board.field, ownGoal.field, distance, answer]) {
+  for (const field of typedIn) {
     field.value = drafts[field.id] ?? "";
   }
+  ownGoalWanted = drafts.goal === "own";
 }
 
 /**

@@ -7,6 +7,11 @@ const reach = 24;
 
 const board = byId("board");
 
+/** Whether the enlarged goal lies over the board. */
+function isCovered() {
+  return byId("goal-zoom").matches(":popover-open");
+}
+
 /**
  * The cell under a pointer. A tap names a cell and not a tile, so that the second of a
  * double tap finds the blank there, and does not send the tile back.
@@ -28,7 +33,7 @@ export function onTouch(tap, swipe) {
   let down = null;
   let spent = false; // whether the touch has done something else than tap
   board.addEventListener("pointerdown", (event) => {
-    spent = byId("goal-zoom").matches(":popover-open"); // which it closes
+    spent = isCovered(); // then it closes the goal
     down = event.isPrimary && event.button === 0 && !spent ? event : null;
   });
   window.addEventListener("pointermove", (event) => {
@@ -68,7 +73,7 @@ export function onArrow(press) {
     const direction = /^Arrow([UDLR])/.exec(event.key)?.[1];
     const taken = event.target instanceof Element && event.target.closest("input:not([role=switch]), textarea, select, #histogram");
     const { top, height } = board.getBoundingClientRect();
-    const inSight = top + height / 2 > 0 && top + height / 2 < innerHeight;
+    const inSight = top + height / 2 > 0 && top + height / 2 < innerHeight && !isCovered();
     if (direction && inSight && !taken && !event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
       press(direction);

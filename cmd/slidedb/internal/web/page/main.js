@@ -135,8 +135,8 @@ fields.goal.addEventListener("change", () => {
 for (const id of ["show", "notation"]) {
   byId(id).addEventListener("change", draw);
 }
-for (const id of Object.keys(fields.drafts())) {
-  byId(id).addEventListener("input", draw);
+for (const field of fields.typedIn) {
+  field.addEventListener("input", draw);
 }
 // Back changes the game, but not how it is shown: it must not bring the distances out.
 window.addEventListener("popstate", () => setup.linked());

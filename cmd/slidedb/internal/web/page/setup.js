@@ -37,6 +37,7 @@ export class Setup {
     this.#begin(async (now) => {
       const game = await Game.begin({ ...now, board, goal });
       fields.board.used(board);
+      fields.ownGoal.used(goal);
       return game;
     });
   }
@@ -55,7 +56,9 @@ export class Setup {
     this.#begin(async ({ metric }) => {
       const shuffled = { size, metric, goal: chosen, shuffle: "true" };
       let game = await (named ? Game.begin(shuffled) : ifItFits(shuffled));
-      if (!game) {
+      if (game) {
+        fields.ownGoal.used(chosen);
+      } else {
         game = await Game.begin({ ...shuffled, goal: "" });
         this.notice = `Your goal does not fit ${size}, so this is the ${game.position.goal_name} one. Yours is kept under “my own”.`;
       }
@@ -85,8 +88,14 @@ export class Setup {
    */
   async random(kind) {
     const query = { ...this.#now(), goal: fields.chosenGoal(), ...kind };
+    /** @param {() => Promise<api.Query>} find */
+    const beginWith = (find) => this.#begin(async (now) => {
+      const game = await Game.begin({ ...now, ...await find() });
+      fields.ownGoal.used(query.goal);
+      return game;
+    });
     if (!kind.distance && !kind.unsolvable) {
-      this.#begin((now) => Game.begin({ ...now, goal: query.goal, shuffle: "true" }));
+      beginWith(async () => ({ goal: query.goal, shuffle: "true" }));
       return;
     }
     this.stop();
@@ -98,10 +107,7 @@ export class Setup {
       .then(({ position: { goal, size, metric } }) => api.sample({ ...kind, goal, size, metric, effort: "0" }, signal));
     await Promise.allSettled([drawn]);
     if (!signal.aborted) {
-      this.#begin(async (now) => {
-        const [{ board, goal }] = await drawn;
-        return Game.begin({ ...now, board, goal });
-      });
+      beginWith(() => drawn.then(([{ board, goal }]) => ({ board, goal })));
     }
   }
 

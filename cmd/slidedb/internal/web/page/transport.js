@@ -14,9 +14,6 @@
 /** Whether there is a server, whose API others can use too. */
 export const served = true;
 
-/** Milliseconds to wait for a reply: a little longer than the server lets a search run. */
-export const patience = 15_000;
-
 /** Resolves when questions can be sent. */
 export async function ready() {}
 

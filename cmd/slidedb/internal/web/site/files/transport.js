@@ -6,9 +6,6 @@
 /** Whether there is a server, whose API others can use too. */
 export const served = false;
 
-/** Milliseconds to wait for a reply. A search here costs nobody else's time. */
-export const patience = 60_000;
-
 /** Milliseconds to wait for the program, which is a large download on a poor line. */
 const downloadPatience = 120_000;
 
