@@ -18,7 +18,7 @@ import (
 )
 
 // wait is how long a page may take to do what a test expects, on a busy machine.
-const wait = 60 * time.Second
+const wait = 3 * time.Minute
 
 //go:embed testdata/line.js
 var lineScript string
@@ -78,7 +78,7 @@ func (b browser) open(t *testing.T, url, query string) tab {
 	go func() {
 		defer close(done)
 		for message, err := range messages {
-			if err == nil && !strings.Contains(message.Text, "status of 400") {
+			if err == nil && isFault(message) {
 				t.Errorf("the console says: %v", message)
 			}
 		}
@@ -92,6 +92,12 @@ func (b browser) open(t *testing.T, url, query string) tab {
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: lineScript})
 	p.do(chromedp.Steps(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(url+query)))
 	return p
+}
+
+// isFault leaves out a refused request, which the page expects, and the warnings that come and
+// go with the browser's release and the machine's speed.
+func isFault(message chromedp.ConsoleMessage) bool {
+	return message.IsException() || message.Type == chromedp.ConsoleError && !strings.Contains(message.Text, "status of 400")
 }
 
 func call[P, R any](p tab, command cdp.Command[P, R], params P) {

@@ -26,8 +26,9 @@ func TestFirefox(t *testing.T) {
 			reports := make(chan string, 1)
 			f.handler = withSmokeScript(f.handler, reports)
 			page, host := f.start(t)
-			browser := exec.Command(firefox, "--headless", "--no-remote", "--profile", newProfile(t, host), page+twoAway)
-			browser.Env = append(os.Environ(), "HOME="+t.TempDir())
+			profile := newProfile(t, host)
+			browser := exec.Command(firefox, "--headless", "--no-remote", "--profile", profile, page+twoAway)
+			browser.Env = append(os.Environ(), "HOME="+profile)
 			browser.Stderr, browser.WaitDelay = io.Discard, 10*time.Second // its children hold the pipe, so Wait waits for them too
 			if err := browser.Start(); err != nil {
 				t.Fatal(err)
@@ -38,7 +39,7 @@ func TestFirefox(t *testing.T) {
 				if report != "passed" {
 					t.Error(report)
 				}
-			case <-time.After(2 * wait):
+			case <-time.After(wait + time.Minute):
 				t.Error("the page never reported")
 			}
 		})
@@ -75,7 +76,11 @@ func newProfile(t *testing.T, host *httptest.Server) string {
 	} {
 		fmt.Fprintf(&settings, "user_pref(%q, %s);\n", name, value)
 	}
-	dir := t.TempDir()
+	dir, err := os.MkdirTemp("", "firefox") // t.TempDir fails a test if a last child of the browser still writes there
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	if err := os.WriteFile(filepath.Join(dir, "user.js"), []byte(settings.String()), 0o600); err != nil {
 		t.Fatal(err)
 	}

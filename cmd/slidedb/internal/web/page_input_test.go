@@ -48,17 +48,17 @@ func leavesAnUnseenBoard(p tab) {
 	p.press(kb.ArrowUp)
 	p.shows("#played-title", "none yet")
 	p.eval("scrollTo(0, 0)")
-	p.press(kb.ArrowUp)
-	p.shows("#played", "U")
+	p.click("#goal-button")
+	p.press(kb.ArrowLeft + kb.Escape + kb.ArrowUp)
+	p.has("location.hash", "#moves=U")
 }
 
 func timesOut(p tab) {
 	p.hold("play")
-	p.eval("line.patience = 500")
 	p.press(kb.ArrowUp + kb.ArrowLeft)
-	p.shows("#play-error", "No answer came")
-	p.eval("line.patience = 600_000, line.held = []")
-	p.release()
+	p.eval("line.expire()")
+	p.settle()
+	p.shows("#play-error", "No answer came in 15 seconds.")
 	p.shows("#played-title", "none yet") // the second key was meant for another board
 	p.click(tile(6))
 	p.shows("#headline", "4 moves to go")

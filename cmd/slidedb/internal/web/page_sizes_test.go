@@ -54,8 +54,8 @@ func isExactOn4x4(p tab) {
 
 func playsAnUnprovedSolution(p tab) {
 	p.shows("#headline", "At most")
-	// The test does not wait for the pace of the moves.
-	p.eval(`(later => window.setTimeout = (job, delay, ...rest) => later(job, delay <= 350 ? 0 : delay, ...rest))(setTimeout)`)
+	// The test does not wait for the pace of the moves. It leaves that of the address, which a browser limits.
+	p.eval(`(later => window.setTimeout = (job, delay, ...rest) => later(job, delay <= 350 && job.name !== "flush" ? 0 : delay, ...rest))(setTimeout)`)
 	p.click("#auto")
 	p.shows("#headline", "Solved in")
 	p.shows("#subline", "The optimum is not proved")

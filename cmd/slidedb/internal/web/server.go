@@ -29,12 +29,18 @@ func Page() fs.FS {
 const (
 	maxHeader = 1 << 20          // room for a 128x128 board and goal in an address
 	transfer  = 15 * time.Second // to read a request, and to write a reply
-	grace     = time.Second      // for requests in hand to finish, and then for searches to notice the end
 )
+
+// A grace is how long, from the order to stop, searches may go on and connections stay open.
+type grace struct{ searches, connections time.Duration }
 
 // Serve answers requests until ctx ends. Those in hand then get a moment to finish, and
 // searches that need longer get a 503.
 func Serve(ctx context.Context, listener net.Listener, answers *api.API) error {
+	return serve(ctx, listener, answers, grace{searches: time.Second, connections: 2 * time.Second})
+}
+
+func serve(ctx context.Context, listener net.Listener, answers *api.API, left grace) error {
 	requests, endSearches := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer endSearches(nil)
 	server := &http.Server{
@@ -48,8 +54,8 @@ func Serve(ctx context.Context, listener net.Listener, answers *api.API) error {
 		return err
 	case <-ctx.Done():
 	}
-	defer time.AfterFunc(grace, func() { endSearches(errors.New("the server is stopping")) }).Stop()
-	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*grace)
+	defer time.AfterFunc(left.searches, func() { endSearches(errors.New("the server is stopping")) }).Stop()
+	finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), left.connections)
 	defer cancel()
 	if server.Shutdown(finishing) != nil {
 		return server.Close() // whoever is left is slow to send or to read

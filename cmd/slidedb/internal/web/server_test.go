@@ -92,25 +92,49 @@ func TestASearchEndsWhenItsClientGoes(t *testing.T) {
 }
 
 func TestStoppingFinishesARequestInHandAndEndsASearch(t *testing.T) {
-	for body, want := range map[string]string{`{"board": "123456708", "answer": "R"}`: `"verdict":"correct"`, endless: "the server is stopping"} {
+	for _, c := range []struct {
+		left       grace
+		body, want string
+	}{
+		{grace{time.Hour, time.Hour}, `{"board": "123456708", "answer": "R"}`, `"verdict":"correct"`},
+		{grace{0, time.Hour}, endless, "the server is stopping"},
+	} {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		if err != nil {
 			t.Fatal(err)
 		}
 		ctx, stop := context.WithCancel(t.Context())
 		answers, closed, served := openAPI(t, ""), make(chan struct{}), make(chan error)
-		go func() { served <- Serve(ctx, &watchedListener{listener, closed}, answers) }()
+		go func() { served <- serve(ctx, &watchedListener{listener, closed}, answers, c.left) }()
 
-		conn, replies := begin(t, listener, body)
+		conn, replies := begin(t, listener, c.body)
 		stop()
 		<-closed
-		fmt.Fprint(conn, body)
-		if rest, err := io.ReadAll(replies); !strings.Contains(string(rest), want) {
-			t.Errorf("got %s, %v, want %s", rest, err, want)
+		fmt.Fprint(conn, c.body)
+		if rest, err := io.ReadAll(replies); !strings.Contains(string(rest), c.want) {
+			t.Errorf("got %s, %v, want %s", rest, err, c.want)
 		}
 		if err := <-served; err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestStoppingDropsAClientThatSendsNothing(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	answers, served := openAPI(t, ""), make(chan error)
+	go func() { served <- Serve(ctx, listener, answers) }()
+	_, replies := begin(t, listener, endless)
+	stop()
+	if rest, _ := io.ReadAll(replies); strings.Contains(string(rest), "HTTP/") {
+		t.Errorf("it waited until the request timed out: %s", rest)
+	}
+	if err := <-served; err != nil {
+		t.Error(err)
 	}
 }
 

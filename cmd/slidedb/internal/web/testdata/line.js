@@ -8,8 +8,8 @@ const line = {
   held: [],
   /** Whether every question fails. */
   dead: false,
-  /** Milliseconds that stand in for the page's own time-outs, which a busy machine would reach. */
-  patience: 600_000,
+  /** The page's time-outs. Only a test runs them out, since a busy machine would reach real ones. @type {AbortController[]} */
+  timeouts: [],
   /** How many workers the page has ended. */
   ended: 0,
 
@@ -17,10 +17,16 @@ const line = {
     line.holding = null;
     line.held.splice(0).forEach((pass) => pass());
   },
+
+  /** Loses the questions that are held, and lets their time run out. */
+  expire() {
+    [line.holding, line.held] = [null, []];
+    line.timeouts.splice(0).forEach((timeout) => timeout.abort());
+  },
 };
 
 {
-  const { fetch, AbortSignal: { timeout }, Worker: { prototype: { postMessage, terminate } } } = window;
+  const { fetch, Worker: { prototype: { postMessage, terminate } } } = window;
 
   window.fetch = async (url, options) => {
     if (line.holding?.test(String(url))) {
@@ -47,5 +53,9 @@ const line = {
     terminate.call(this);
   };
 
-  AbortSignal.timeout = () => timeout.call(AbortSignal, line.patience);
+  AbortSignal.timeout = () => {
+    const timeout = new AbortController();
+    line.timeouts.push(timeout);
+    return timeout.signal;
+  };
 }

@@ -6,7 +6,7 @@
 
   /** @param {string} selector @param {string} text */
   const shows = async (selector, text) => {
-    for (const end = Date.now() + 60_000; !find(selector)?.innerText.includes(text);) {
+    for (const end = Date.now() + 120_000; !find(selector)?.innerText.includes(text);) {
       if (Date.now() > end) {
         throw new Error(`${selector} does not show "${text}". The page says: ${document.body.innerText}`);
       }
