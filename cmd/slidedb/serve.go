@@ -9,6 +9,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
+	"github.com/slidedb/slidedb/lookup"
 )
 
 func (a *app) serveCommand() *cobra.Command {
@@ -29,7 +30,7 @@ the multi-tile metric need a file: make one with generate, and pass it with --db
 			if timeout <= 0 {
 				return errors.New("--timeout must be more than 0")
 			}
-			answers, err := api.Open(api.Options{DB: table.db, Preload: table.preload, Timeout: timeout})
+			answers, err := api.Open(api.Options{DB: table.db, Cache: &lookup.Cache{}, Preload: table.preload, Timeout: timeout})
 			if err != nil {
 				return err
 			}

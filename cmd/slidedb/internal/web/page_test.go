@@ -119,7 +119,7 @@ func setsUp(p tab) {
 
 	p.fill("#board-text", "1 2 3 4 0 5")
 	p.click("#set")
-	p.shows("#setup-error", "6")
+	p.shows("#setup-error", "6 cells could be 2x3 or 3x2")
 	p.fill("#size", "2x3")
 	p.shows("#headline", "1 move to go")
 	p.shows("#setup-error", "")

@@ -87,7 +87,7 @@ func namesTheCause(p tab) {
 	p.shows("#setup-error", "7 is repeated")
 	p.fill("#board-text", "1 2 3 4 4 0")
 	p.click("#set")
-	p.shows("#setup-error", "4 is repeated")
+	p.has(`document.querySelector("#setup-error").innerText`, "tile 4 is repeated; tile 5 is missing")
 	p.fill("#distance", "22")
 	p.click("#draw")
 	p.shows("#setup-error", "21")

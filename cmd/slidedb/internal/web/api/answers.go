@@ -13,7 +13,11 @@ import (
 
 func solve(dst []byte, r *request) ([]byte, error) {
 	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation(), Steps: r.flag("steps"), All: r.flag("all")}}
-	b, solver, err := r.board()
+	read := r.board
+	if r.values.Has("scramble") {
+		read = r.scrambled
+	}
+	b, solver, err := read()
 	if err == nil {
 		err = answer.Fill(r.ctx, solver, b)
 	}

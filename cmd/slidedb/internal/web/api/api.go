@@ -44,7 +44,8 @@ type Reply struct {
 
 // Options says what an API answers from.
 type Options struct {
-	DB      string // a table file to use alone, or ""
+	DB      string        // a table file to use alone, or ""
+	Cache   *lookup.Cache // where large pattern tables may be found, or nil; none is ever added
 	Preload bool
 	Timeout time.Duration // of a search
 }
@@ -67,7 +68,7 @@ type route struct {
 
 func routes() map[string]route {
 	return map[string]route{
-		"/api/solve":    {"GET", []string{"board", "goal", "size", "metric", "effort", "optimal", "notation", "steps", "all"}, solve},
+		"/api/solve":    {"GET", []string{"board", "scramble", "goal", "size", "metric", "effort", "optimal", "notation", "steps", "all"}, solve},
 		"/api/explain":  {"GET", []string{"board", "goal", "size", "metric", "effort", "optimal", "notation"}, explain},
 		"/api/stats":    {"GET", []string{"goal", "size", "metric"}, stats},
 		"/api/sample":   {"GET", []string{"goal", "size", "metric", "effort", "optimal", "notation", "count", "distance", "unsolvable", "seed"}, sample},
@@ -81,7 +82,7 @@ func routes() map[string]route {
 
 // Open returns an API. It fails as lookup.OpenSolver does.
 func Open(options Options) (*API, error) {
-	root, err := tables.OpenRoot(options.DB, &lookup.SolverOptions{Frugal: true, Preload: options.Preload})
+	root, err := tables.OpenRoot(options.DB, &lookup.SolverOptions{Frugal: true, Cache: options.Cache, Preload: options.Preload})
 	if err != nil {
 		return nil, err
 	}

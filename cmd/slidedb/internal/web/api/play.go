@@ -74,7 +74,7 @@ func (r *request) puzzle() (start, goal board.Board, err error) {
 	if missing := strings.TrimSpace(text) == ""; missing && !shuffle {
 		r.fail("board", errNoBoard)
 	} else if !missing && shuffle {
-		r.fail("shuffle", errors.New("give a board or this, not both"))
+		r.fail("shuffle", errBoardToo)
 	}
 	if r.err != nil {
 		return start, goal, r.err
@@ -114,14 +114,14 @@ func (r *request) puzzle() (start, goal board.Board, err error) {
 	return start, goal, nil
 }
 
-// parseIn reads a board in a size, or else in the size that it has by itself. If both fail
-// it names the board's own fault, unless the lack of a size hides that.
+// parseIn reads a board, in a size if it shows none. What is wrong with it is told of that size,
+// unless it is a whole board of another.
 func parseIn(size board.Size, text string, parse func(board.Size, string) (board.Board, error)) (board.Board, error) {
 	b, err := parse(size, text)
 	if err == nil || size.IsZero() {
 		return b, err
 	}
-	if b, own := parse(board.Size{}, text); !errors.Is(own, board.ErrNeedSize) {
+	if b, own := parse(board.Size{}, text); own == nil || errors.Is(own, board.ErrNeedSize) {
 		return b, own
 	}
 	return b, err

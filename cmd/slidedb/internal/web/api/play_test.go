@@ -29,8 +29,12 @@ func TestPlay(t *testing.T) {
 		{`{"board": "1230", "moves": "LL"}`, "moves: move 2, L, leaves the board"},
 		{`{"board": "1230", "moves": "` + strings.Repeat("LR", maxMoves) + `"}`, "the limit is 100000"},
 		{`{"shuffle": true, "size": "11x2"}`, "the limit is 10x10"},
-		{`{"board": "1 2 3 4 4 0", "size": "2x3"}`, "4 is repeated"},
-		{`{"board": "123456770", "size": "2x3"}`, "7 is repeated"},
+		{`{"board": "1 2 3 4 4 0", "size": "2x3"}`, `"tile 4 is repeated`},
+		{`{"board": "123456770", "size": "2x3"}`, `"tile 7 is repeated`},
+		{`{"board": "1 2 3 4 5 6 7 8 9 9 11 0", "size": "3x4"}`, `"tile 9 is repeated`},
+		{`{"board": "1 2 3 4 5 6 7 8 9 11 0", "size": "3x4"}`, "a 3x4 board has 12; tile 10 is missing"},
+		{`{"board": "1 2 3 4 5 6 7 8 9 10 11 0", "size": "3x3"}`, "12 cells could be 3x4 or 4x3"},
+		{`{"shuffle": true, "goal": "1 2 3 4 4 0", "size": "2x3"}`, "tile 4 is repeated; tile 5"},
 		{`{"board": "123456780", "goal": "1 2/3 0"}`, "the board is 3x3 and the goal 2x2"},
 	} {
 		if got := string(ask(a, "/api/play", c.body).Body); !strings.Contains(got, c.want) {

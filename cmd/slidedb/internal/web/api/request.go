@@ -163,7 +163,10 @@ func (r *request) solver() (*lookup.Solver, error) {
 	return solver, r.admit(solver)
 }
 
-var errNoBoard = errors.New("it is missing; write one like 867254301")
+var (
+	errNoBoard  = errors.New("it is missing; write one like 867254301")
+	errBoardToo = errors.New("give a board or this, not both")
+)
 
 // board returns the request's board and its Solver, once it may search.
 func (r *request) board() (b board.Board, _ *lookup.Solver, _ error) {
@@ -186,4 +189,22 @@ func (r *request) board() (b board.Board, _ *lookup.Solver, _ error) {
 		return b, nil, err
 	}
 	return b, solver, r.admit(solver)
+}
+
+// scrambled is board for a request that gives moves from the goal in place of one.
+func (r *request) scrambled() (b board.Board, _ *lookup.Solver, _ error) {
+	if r.values.Has("board") {
+		r.fail("scramble", errBoardToo)
+	}
+	notation := r.notation()
+	solver, err := r.solver()
+	if err != nil {
+		return b, nil, err
+	}
+	moves, err := notation.Parse(solver.Goal(), r.values.Get("scramble"))
+	if err != nil {
+		return b, nil, fmt.Errorf("scramble: %w", err)
+	}
+	b, _ = moves.Play(solver.Goal()) // Parse has played them
+	return b, solver, nil
 }
