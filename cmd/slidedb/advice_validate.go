@@ -6,20 +6,14 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/audit"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/class"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 )
 
 // validateAdvice returns what describe adds to the errors of the validate commands.
 func validateAdvice(err error) string {
 	if failure, ok := errors.AsType[*runner.StartError](err); ok {
-		return [...]string{
-			runner.Unknown:       "",
-			runner.NotOnPath:     "; to run a file here write ./FILE, or put its interpreter first",
-			runner.NoInterpreter: "; the interpreter on its #! line is missing, or the line has a Windows ending: put the interpreter first",
-			runner.NotExecutable: "; if it is a script, put its interpreter first",
-			runner.SeveralWords:  "; there is no shell, so give each word as an argument of its own",
-			runner.RunsOnImport:  `; put what it does as a script under if __name__ == "__main__":`,
-		}[failure.Obstacle]
+		return report.AdviseOnStart(failure.Obstacle)
 	}
 	if missing, ok := errors.AsType[*grading.FieldError](err); ok && missing.Holds == "owner" {
 		return "; --by takes the name of a field, or the word file"

@@ -86,10 +86,11 @@ func (a *app) gradeSolver(cmd *cobra.Command, f *examFlags) (err error) {
 // checkForGlob refuses a command that names a whole class, or warns of one that may.
 func (a *app) checkForGlob(p *runner.Program) error {
 	glob := class.FindGlob(p)
-	advice := fmt.Sprintf("To grade each one, use: slidedb validate class %s -- COMMAND '{submission}'", glob.Pattern)
+	submissions, file := glob.Split()
+	advice := fmt.Sprintf("To grade each one, use: slidedb validate class %s -- COMMAND %s", submissions, file)
 	if p.Python != "" {
 		_, function := p.Function()
-		advice = fmt.Sprintf("To grade each one, use: slidedb validate class %s --python '{submission}:%s'", glob.Pattern, function)
+		advice = fmt.Sprintf("To grade each one, use: slidedb validate class %s --python %s:%s", submissions, file, function)
 	}
 	if glob.Certain {
 		return fmt.Errorf("%s looks like several submissions, of which only one would be run. %s", glob.Pattern, advice)

@@ -3,7 +3,6 @@ package validate
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -108,30 +107,19 @@ func NewAuditorWith(solver *lookup.Solver) *Auditor {
 // unsolvable board is ignored, since no value can overestimate it. A second, different
 // value for a board is an error.
 func (a *Auditor) Add(b board.Board, value float64) error {
-	return a.AddContext(context.Background(), b, value)
-}
-
-// AddContext is Add with a context, since past 12 cells a distance takes a search.
-func (a *Auditor) AddContext(ctx context.Context, b board.Board, value float64) error {
-	least, most, err := truth{solver: a.solver}.bounds(ctx, b)
+	least, most, err := truth{solver: a.solver}.bounds(context.Background(), b)
 	if err != nil {
 		return err
 	}
-	return a.add(b, value, lookup.Range{Min: least, Max: most})
+	return a.AddKnown(b, value, lookup.Range{Min: least, Max: most})
 }
 
-// AddKnown is Add for the board of a result, as from FailWith. It takes no search, so the
-// searches can be made on all cores.
-func (a *Auditor) AddKnown(known Result, value float64) error {
-	if known.truth == (truth{}) {
-		return errNotGraded
-	} else if known.Goal != a.solver.Goal() || known.Metric != a.solver.Metric() {
-		return errors.New("the result is for another goal or metric than the audit")
+// AddKnown is Add for a solvable board whose bounds the Solver's Distance has given. Past 12
+// cells those take a search, which the caller can then cancel, or spread over all cores.
+func (a *Auditor) AddKnown(b board.Board, value float64, bounds lookup.Range) error {
+	if size := a.solver.Goal().Size(); b.Size() != size {
+		return fmt.Errorf("%s is %v, but the audit is of %v", brief(b), b.Size(), size)
 	}
-	return a.add(known.Board, value, lookup.Range{Min: known.LowerBound, Max: known.UpperBound})
-}
-
-func (a *Auditor) add(b board.Board, value float64, bounds lookup.Range) error {
 	distance := bounds.Max
 	switch old, seen := a.values[b]; {
 	case distance < 0 || seen && cmp.Compare(old.value, value) == 0:

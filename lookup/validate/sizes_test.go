@@ -168,12 +168,11 @@ func TestAnAuditClaimsNothingWithoutProof(t *testing.T) {
 		auditor := validate.NewAuditorWith(solver)
 		for seed := range uint64(3) {
 			b := shuffled(solver, seed)
-			h := float64(value(must(solver.Distance(t.Context(), b))))
-			add := func() error { return auditor.AddContext(t.Context(), b, h) }
+			bounds := must(solver.Distance(t.Context(), b))
+			h := float64(value(bounds))
+			add := func() error { return auditor.AddKnown(b, h, bounds) }
 			if seed == 0 {
-				add = func() error {
-					return auditor.AddKnown(must(validate.Grader{}.GradeWith(t.Context(), solver, b, "")), h)
-				}
+				add = func() error { return auditor.Add(b, h) }
 			}
 			if err := add(); err != nil {
 				t.Fatal(err)

@@ -114,7 +114,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
 			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
 			"@0\n\n@1\n\n2 2 3\n1 0 4\n7 6 5\n\n@2\n\n@3\n\n@4\n\n@5", "@0\n\n@1\n\n2 8 3\n1 0 4\n\n@2\n\n@3\n\n@4\n\n@5", "$0\n$1\n$2\n$3\n$4\n$5\nGoal reached at step 9",
-			"UULDR\n7 operations", "UULDR\n7 tile moves", "UULDR\nmovecount: 7", "UULDR\nScratch that.", "UULDR\nThen a few more moves.", "UULDR\n...", "UULDR\nDo these in reverse order.",
+			"UULDR X", "UULDR\n7 operations", "UULDR\n7 tile moves", "UULDR\nmovecount: 7", "UULDR\nScratch that.", "UULDR\nThen a few more moves.", "UULDR\n...", "UULDR\nDo these in reverse order.",
 			"up\nup\nDwon\nleft\ndown\nright", "1. up\n2. up\n3. left\n4. down\n5. right\n6. jump", "Move up\nMove up\nMove left\nMove down\nMove right\nMove back", "U\nU\nL\nD\nR\nX",
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate",
 			"Goal: 123456780\nUULDR", "Start: $0\nGoal: $5", "Solvable", "Solution:", "Enter the board:", "None", "null",

@@ -31,19 +31,25 @@ type value struct {
 	outcome runner.Outcome
 	file    string // and line, unless it comes from a program
 	line    int
-	truth   validate.Result
+
+	distance   lookup.Range
+	unsolvable bool
 }
 
 // A doubtful value is one such as 21,125, which waits for the others to show what its comma is.
 type doubtful struct {
-	board board.Board
-	text  string
+	board    board.Board
+	distance lookup.Range
+	text     string
 }
 
 func newCollector(ctx context.Context, solver *lookup.Solver, options Options) *collector {
 	c := &collector{Findings: Findings{Options: options, Goal: solver.Goal(), Metric: solver.Metric()}, auditor: validate.NewAuditorWith(solver)}
 	c.values = pipeline.Each(ctx, pipeline.Cores(), func(ctx context.Context, v *value) (err error) {
-		v.truth, err = validate.Grader{}.FailWith(ctx, solver, v.board, "", validate.Unreadable, "")
+		v.distance, err = solver.Distance(ctx, v.board)
+		if v.unsolvable = errors.Is(err, lookup.ErrUnsolvable); v.unsolvable {
+			return nil
+		}
 		return err
 	}, func(v *value) error {
 		if c.progress != nil {
@@ -69,16 +75,17 @@ func (c *collector) record(v *value) error {
 		number, err = c.marks.read(v.outcome.Output, c.Decimal)
 	}
 	switch {
-	case !v.truth.Solvable():
+	case v.unsolvable: // which no value can overestimate
+		return nil
 	case errors.Is(err, ErrComma) && len(c.doubtful) < lookup.MaxSample:
-		c.doubtful = append(c.doubtful, doubtful{v.board, v.outcome.Output})
+		c.doubtful = append(c.doubtful, doubtful{v.board, v.distance, v.outcome.Output})
 		return nil
 	case errors.Is(err, ErrComma):
 		return err
 	case err != nil && c.Unread.Board.IsZero():
 		c.Unread = Unread{v.board, v.outcome}
 	}
-	return c.auditor.AddKnown(v.truth, number)
+	return c.auditor.AddKnown(v.board, number, v.distance)
 }
 
 // finish returns the findings, unless there was an error in gathering the values.
@@ -89,7 +96,7 @@ func (c *collector) finish(ctx context.Context, gatherErr error) (*Findings, err
 	for _, d := range c.doubtful {
 		number, err := c.marks.read(d.text, c.marks.settled())
 		if err == nil {
-			err = c.auditor.AddContext(ctx, d.board, number)
+			err = c.auditor.AddKnown(d.board, number, d.distance)
 		}
 		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
 			return nil, err

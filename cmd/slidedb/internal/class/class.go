@@ -85,6 +85,8 @@ func (c Class) gradeOne(ctx context.Context, path, scratch string, trials gradin
 	printed, err := c.prepare(ctx, &exam.Program, path, home)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
+	} else if failure, ok := errors.AsType[*runner.StartError](err); ok {
+		return exam.Fail(ctx, trials, failure.Outcome(), tidied)
 	} else if err != nil {
 		return exam.Fail(ctx, trials, runner.Outcome{Status: runner.NotStarted, Detail: err.Error(), Stderr: printed}, tidied)
 	}

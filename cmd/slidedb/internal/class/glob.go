@@ -16,6 +16,16 @@ type Glob struct {
 	Certain bool // or else the files may well be the parts of one program
 }
 
+// Split returns the pattern of the submissions, and what the file is called in the copy of
+// one. Where each has a folder, that is the submission, for the file may need its neighbours.
+func (g Glob) Split() (submissions, file string) {
+	at := strings.LastIndexByte(g.Pattern, '*')
+	if rest, inFolder := strings.CutPrefix(g.Pattern[at+1:], string(filepath.Separator)); inFolder {
+		return g.Pattern[:at+1], rest
+	}
+	return g.Pattern, placeholder
+}
+
 // FindGlob returns the Glob in a program, which is zero if there is none.
 func FindGlob(p *runner.Program) Glob {
 	if module, _ := p.Function(); isPattern(p, module) {
@@ -34,7 +44,7 @@ func FindGlob(p *runner.Program) Glob {
 					break
 				}
 			}
-			if all, _ := filepath.Glob(p.Path(pattern)); files > 1 && (sameName || len(all) == files) {
+			if all, _ := filepath.Glob(p.Path(pattern)); files > 2 || files > 1 && (sameName || len(all) == files) {
 				return Glob{pattern, leading <= 1 && (sameName || files > 2 && filepath.Dir(word) != ".")}
 			}
 		}

@@ -11,7 +11,7 @@ import (
 
 func TestACommandThatNamesAClass(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for file := range strings.FieldsSeq("a/s.py b/s.py a/run b/run all/x.py all/y.py all/z.py two/main.py two/lib.py m.py n.py o.py") {
+	for file := range strings.FieldsSeq("a/s.py b/s.py a/run b/run all/x.py all/y.py all/z.py two/main.py two/lib.py m.py n.py o.py p.py") {
 		if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil || os.WriteFile(file, nil, 0o600) != nil {
 			t.Fatal("cannot make", file)
 		}
@@ -24,6 +24,7 @@ func TestACommandThatNamesAClass(t *testing.T) {
 		"python3 */s.py":                     {"*/s.py", true},
 		"go run all/x.py all/y.py all/z.py":  {"all/*.py", false},
 		"python3 two/main.py two/lib.py":     {"two/*.py", false},
+		"python3 m.py n.py o.py":             {"*.py", false},
 		"python3 m.py n.py":                  {},
 		"python3 m.py a/s.py":                {},
 		"java -cp all/* Solver":              {},

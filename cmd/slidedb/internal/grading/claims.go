@@ -58,12 +58,19 @@ func (c *claims) grade(ctx context.Context, g *validate.Grader, of *Case, answer
 	}
 	switch count, countErr := strconv.ParseFloat(c.distance, 64); {
 	case solvable != (r.Length >= 0):
-		return of.unreadable(ctx, g, r.Answer, FieldsDisagree, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
+		overrule(r, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
 	case c.distance == "" || c.distance == strings.TrimSpace(r.Answer):
 	case countErr != nil || count != float64(r.Length):
-		return of.unreadable(ctx, g, r.Answer, FieldsDisagree, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
+		overrule(r, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
 	}
 	return nil
+}
+
+// overrule makes a graded answer unreadable. The result keeps what was read, from which a
+// hint may yet find the cause: a distance in the other metric, say.
+func overrule(r *validate.Result, detail string) {
+	r.Verdict, r.Passed, r.Reason, r.Detail = validate.Unreadable, false, FieldsDisagree, detail
+	r.Length, r.Step, r.Wasted = -1, 0, 0
 }
 
 func truth(text string) (value, known bool) {

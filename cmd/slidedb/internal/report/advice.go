@@ -80,6 +80,18 @@ func adviseOnRun(c *grading.Case) string {
 		", or --stdin TEMPLATE if it asks for more. If it did answer, --answer-regex picks the answer out."
 }
 
+// AdviseOnStart returns what to add to the message that a program could not be started.
+func AdviseOnStart(obstacle runner.Obstacle) string {
+	return [...]string{
+		runner.Unknown:       "",
+		runner.NotOnPath:     "; to run a file here write ./FILE, or put its interpreter first",
+		runner.NoInterpreter: "; the interpreter on its #! line is missing, or the line has a Windows ending: put the interpreter first",
+		runner.NotExecutable: "; if it is a script, put its interpreter first",
+		runner.SeveralWords:  "; there is no shell, so give each word as an argument of its own",
+		runner.RunsOnImport:  `; put what it does as a script under if __name__ == "__main__":`,
+	}[obstacle]
+}
+
 func adviseOnLimit(o runner.Outcome) string {
 	switch o.Status {
 	case runner.TimedOut:

@@ -103,7 +103,7 @@ func passRates(tallies []validate.Tally) string {
 func (o GradeOptions) failure(ctx context.Context, t *grading.Tally) (string, error) {
 	c, r := t.Smallest, &t.Smallest.Result
 	if c.Run != nil && c.Run.Status == runner.NotStarted { // no board is to blame
-		return wrap("Verdict: crash: "+record.Printable(r.Detail), "  ") + excerptEnds(c.Run.Stderr), nil
+		return wrap("Verdict: crash: "+record.Printable(r.Detail)+AdviseOnStart(c.Run.Obstacle), "  ") + excerptEnds(c.Run.Stderr), nil
 	}
 	var text strings.Builder
 	where := "id " + shorten(c.ID, 80)

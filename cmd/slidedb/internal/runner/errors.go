@@ -75,5 +75,5 @@ func (p *Program) cannotStart(name string, err error) error {
 
 // Outcome returns what stands for each board of a program that could not be started.
 func (e *StartError) Outcome() Outcome {
-	return Outcome{Status: NotStarted, Detail: e.Error(), Stderr: e.Stderr}
+	return Outcome{Status: NotStarted, Detail: e.Error(), Stderr: e.Stderr, Obstacle: e.Obstacle}
 }

@@ -13,7 +13,8 @@ type Outcome struct {
 	Status Status
 	Detail string // in words, unless Status is Finished
 
-	IgnoredStdin bool // whether it timed out with all of its input unread
+	Obstacle     Obstacle // the likely reason why it was NotStarted
+	IgnoredStdin bool     // whether it timed out with all of its input unread
 }
 
 // A Status is how a program ended.

@@ -72,6 +72,8 @@ func (n *numbering) take(t token, rest []token) []token {
 		return rest
 	case t.is(times) && next.is(number) && before.is(direction|opening): // "up x2"
 		t.class, t.n, t.to, rest = repeat, next.n, next.to, rest[1:]
+	case t.is(times) && before.is(direction): // "RR X"
+		t.class = unknown
 	case t.is(number) && t.n >= 0:
 		return n.takeNumber(t, rest)
 	}
