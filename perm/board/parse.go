@@ -93,6 +93,11 @@ func (s Size) fromGoal(g *records.Goal) Board {
 	return b
 }
 
+func isNamedGoal(g spelling.Grid) bool {
+	b := fromGrid(&g)
+	return b != b.Size().Standard() && b.GoalName() != ""
+}
+
 func checkGoalName(name string) (err error) {
 	if !IsGoalName(name) {
 		_, err = Size{}.ParseGoal(name)

@@ -96,7 +96,7 @@ func (r *Reader) Read() (Record, error) {
 func (r *Reader) start() {
 	r.started, r.in.Options = true, records.Options{
 		Size: r.Size.plain(), BoardField: r.BoardField, GoalField: r.GoalField, Columns: r.Columns, Pairs: r.Pairs,
-		CheckGoalName: checkGoalName, Notice: r.Notice,
+		CheckGoalName: checkGoalName, IsNamedGoal: isNamedGoal, Notice: r.Notice,
 	}
 }
 

@@ -232,6 +232,15 @@ func TestAMistypedBoardIsRefusedWithoutWaiting(t *testing.T) {
 	}
 }
 
+func TestABoardOfZerosIsNotTakenForTheEnd(t *testing.T) {
+	r := board.NewReader(io.MultiReader(strings.NewReader("123450786\n000000000\n"), tripwire{t}))
+	for _, bad := range []bool{false, true} {
+		if record, err := r.Read(); err != nil || (record.Err != nil) != bad {
+			t.Errorf("got %+v, %v", record, err)
+		}
+	}
+}
+
 func TestFields(t *testing.T) {
 	for text, want := range map[string]string{
 		"ID,Puzzle,Answer\n7,123450786,\"D\nD\"": "D\nD",

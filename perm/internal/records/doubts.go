@@ -1,6 +1,7 @@
 package records
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,7 +11,7 @@ import (
 
 // The causes that callers tell apart.
 var (
-	ErrMayBePair    = errors.New("these two grids are read as two boards, but the second may be the goal of the first")
+	ErrMayBePair    = errors.New("the second may be the goal of the first")
 	ErrNeedField    = errors.New("name the field to use")
 	ErrBoardAndGoal = errors.New("found a goal as well as a board: give the goal separately")
 )
@@ -26,7 +27,8 @@ type history struct {
 	last      spelling.Size // of the last board
 	lastLine  int
 	lastForm  form
-	bareGrids int // how many boards have been grids of one size with nothing to tell them apart
+	lastLabel string
+	maybePair bool // the second record could be the goal of the first
 }
 
 // remember adds the record in hand, which has no fields, to the history. It gives notice if
@@ -35,15 +37,15 @@ func (r *Reader) remember() {
 	h, f, size := &r.history, &r.form, r.record.Grid.Size
 	f.labelled = h.label != ""
 	h.inReport = r.goals.unused > 0 && (f.boxed || strings.EqualFold(h.label, "board"))
-	h.label, h.unsure = "", f.unsure
+	if r.records == 1 {
+		h.maybePair = size == h.last && !size.IsZero() && r.maybeGoal()
+	}
+	h.lastLabel, h.label, h.unsure = h.label, "", f.unsure
 	if size.IsZero() {
 		return
 	}
 	if h.numbered = f.numbered; !f.blankless {
 		h.withBlank = size
-	}
-	if f.lines && !f.labelled && (h.bareGrids == 0 || size == h.last) {
-		h.bareGrids++
 	}
 	if f.sized = f.sized || size == r.size(); size.Columns == h.last.Columns {
 		if size.Rows < h.last.Rows && !f.sized {
@@ -55,6 +57,41 @@ func (r *Reader) remember() {
 	h.last, h.lastLine, h.lastForm = size, r.record.Line, *f
 }
 
+// maybeGoal reports whether the board in hand could be meant as the goal of the one before it.
+// Labels that are alike, or that say "start", rule that out. Two bare lines are a list of boards,
+// unless the second is a well-known goal.
+func (r *Reader) maybeGoal() bool {
+	h := &r.history
+	if h.label == "" && h.lastLabel == "" {
+		return r.form.lines && h.lastForm.lines || !r.form.numbered && r.IsNamedGoal != nil && r.IsNamedGoal(r.record.Grid)
+	}
+	stem := func(label string) string { return strings.TrimRight(label, "0123456789 :=") }
+	m, _, _ := knownWords(h.label)
+	return m < aCase && stem(h.label) != stem(h.lastLabel)
+}
+
+var errGoalInComment = errors.New("a goal in a comment is not used: to use it, write Goal: on a line with no #")
+
+// doubtComments gives notice, once in a file, of a comment that gives or names a goal in the text
+// up to an offset.
+func (r *Reader) doubtComments(end int) {
+	for from := 0; from < min(end, len(r.rest)) && !r.goals.toldOfComment; {
+		text := r.rest[from:min(end, len(r.rest))]
+		at := bytes.IndexByte(text, '#')
+		if at < 0 {
+			if at = bytes.Index(text, []byte("//")); at < 0 {
+				return
+			}
+		}
+		comment, l := r.head(from+at), r.labelAt(from+at)
+		if l.names == aGoal && (l.marked || l.alone) || mentionsGoal(comment) && distinctDigits([]byte(comment)) >= manyDigits {
+			r.goals.toldOfComment = true
+			r.notice(r.lineAt(from+at), errGoalInComment)
+		}
+		from = r.lineEnd(from+at) + 1
+	}
+}
+
 func cutShort(size, whole spelling.Size) error {
 	return fmt.Errorf("this is read as a %v board, but may be a %v one that is cut short", size, whole)
 }
@@ -64,8 +101,8 @@ func (r *Reader) lastDoubts() {
 	h := &r.history
 	switch {
 	case !r.goals.standing.IsZero() || r.goals.follow || r.Pairs || r.top.counted:
-	case r.records == 2 && h.bareGrids == 2:
-		r.notice(h.lastLine, ErrMayBePair)
+	case r.records == 2 && h.maybePair:
+		r.notice(h.lastLine, fmt.Errorf("these two grids are read as two boards, but %w", ErrMayBePair))
 	case r.records == 1 && h.lastForm.lines && !h.lastForm.sized && h.last.Rows < h.last.Columns:
 		r.notice(h.lastLine, cutShort(h.last, spelling.Size{Rows: h.last.Columns, Columns: h.last.Columns}))
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
@@ -22,9 +24,9 @@ type fields struct {
 	between    []string // its text around its values
 	room       []byte   // for a value to scan
 
-	looked     bool // for a goal in a field of another name
-	toldOfGoal bool
-	toldOfRow  bool
+	toldOfGoal  bool // that the field named for it holds none
+	toldOfOther bool // that another field may hold one
+	toldOfRow   bool // that a row may be one
 }
 
 // Field returns a field, named in any letter case, of the record in hand. It reports false if
@@ -122,66 +124,38 @@ func (r *Reader) noBoardField(names []string) error {
 	return fmt.Errorf("found no %q, only %.100q: %w", r.boardField(), names[:min(len(names), 20)], ErrNeedField)
 }
 
-// lookForGoal gives notice of what may be a goal, in a record with no field that surely is: another
-// board beside the first of the file, or a row that is named "goal".
+// closeLooks is how many records are searched for a goal in all their fields. More would slow a
+// long file down.
+const closeLooks = 100
+
+// lookForGoal gives notice of what may be a goal, in a record with no field that surely is: a row
+// that is named as one, or a field that holds one.
 func (r *Reader) lookForGoal(l *layout) {
 	f := &r.fields
-	if len(f.values[0]) == len("goal") && strings.EqualFold(f.values[0], "goal") {
-		r.noticeOnce(&f.toldOfRow, errors.New("this row is read as a board: if it is the goal, give it a column, or put it above the header"))
-	}
-	if f.looked || !r.goals.standing.IsZero() {
+	l.looked++
+	if l.looked > closeLooks && (len(f.values[0]) != len("goal") || !strings.EqualFold(f.values[0], "goal")) {
 		return
 	}
-	f.looked = true
 	for i, value := range f.values {
 		name := l.names[i]
-		if len(value) < 4 || i == l.board.fields[0] || l.goal.found() && i == l.goal.fields[0] || slices.ContainsFunc(r.Columns, func(own string) bool { return strings.EqualFold(own, name) }) {
-			continue
-		}
-		if g, err := r.parseGoal(value, r.record.Grid.Size); err == nil && (g.Grid.Size == r.record.Grid.Size && g.Grid.Cells() > 4 || mentionsGoal(name)) {
-			r.notice(r.record.Line, fmt.Errorf("%s is not used, but may hold the goal: if so, %w", spelling.Quote(name), ErrNeedField))
-			return
+		switch {
+		case len(value) < len("goal") || i == l.board.fields[0] || l.goal.found() && i == l.goal.fields[0]:
+		case slices.ContainsFunc(r.Columns, func(own string) bool { return strings.EqualFold(own, name) }):
+		case namesGoal(value):
+			r.noticeOnce(&f.toldOfRow, errors.New("this row is read as a board: if it is the goal, give it a column, or put it above the header"))
+		case !f.toldOfOther && r.goals.standing.IsZero() && r.mayHoldGoal(name, value):
+			r.noticeOnce(&f.toldOfOther, fmt.Errorf("%s is not used, but may hold the goal: if so, %w", spelling.Quote(name), ErrNeedField))
 		}
 	}
 }
 
-// A RowFunc returns the values of the next row of a table that is not text, with nil for a
-// null, or io.EOF after the last.
-type RowFunc func() ([]*string, error)
-
-// NewRowReader returns a Reader of such rows. A record's line is the number of its row, from 1.
-func NewRowReader(names []string, rows RowFunc) *Reader {
-	return &Reader{rows: rows, fields: fields{keys: names}}
-}
-
-func (r *Reader) readGivenRow() error {
-	f := &r.fields
-	if f.layout == nil {
-		f.layout = r.layoutOf(f.keys)
-		if r.fatal = f.layout.err; r.fatal == nil && !f.layout.board.found() {
-			r.fatal = r.noBoardField(f.keys)
-		}
+// mayHoldGoal reports whether a field has a board of the record's size, a goal under a name that
+// speaks of one, or an object with a goal inside.
+func (r *Reader) mayHoldGoal(name, value string) bool {
+	size := r.record.Grid.Size
+	if value[0] == '{' && gjson.Get(value, "goal").Exists() {
+		return true
 	}
-	r.record, f.names = Record{Line: r.records + 1}, nil
-	var row []*string
-	if r.fatal == nil {
-		row, r.fatal = r.rows()
-	}
-	if r.fatal != nil {
-		return r.fatal
-	}
-	f.values, f.null = f.values[:0], f.null[:0]
-	for i := range f.keys {
-		value, null := "", i >= len(row) || row[i] == nil
-		if !null {
-			value = *row[i]
-		}
-		f.values, f.null = append(f.values, value), append(f.null, null)
-	}
-	if r.readFields(f.layout); r.record.Err != nil {
-		r.record.Grid, r.record.Goal = spelling.Grid{}, Goal{}
-	}
-	r.takeRecord()
-	r.records++
-	return nil
+	g, err := r.parseGoal(value, size)
+	return err == nil && (g.Grid.Size == size && size.Cells() > 4 || mentionsGoal(name))
 }

@@ -29,25 +29,30 @@ type goals struct {
 	standing Goal // that of the boards to come
 	unused   int  // its line, until a board has had it
 
+	begun   bool // some board has come, be it a mistyped one
 	follow  bool // each follows its board
 	holding bool // held is a start whose goal is still to be taken
 	held    Record
 
-	toldOfOption bool // that Pairs or GoalField does not apply
+	toldOfOption  bool // that Pairs or GoalField does not apply
+	toldOfComment bool // that a goal in one is not used
 }
 
 // takeRecord gives r.record its goal, or holds it back until that comes.
 func (r *Reader) takeRecord() (ready bool) {
 	g, rec := &r.goals, &r.record
-	if g.holding { // in pairs
+	bare := r.fields.names == nil
+	if bare && r.form.wordsOnly && r.Pairs { // were it counted, every start after it would be taken for a goal
+		return true
+	} else if g.holding {
 		return r.release(Goal{Grid: rec.Grid}, rec.Line, rec.Err)
 	}
-	bare := r.fields.names == nil
 	if bare {
 		r.remember()
 	}
 	switch {
 	case bare && r.Pairs, bare && r.goalIsNext():
+		g.begun = true
 		g.held, g.holding = *rec, true
 		return false
 	case bare && g.follow && rec.Err == nil:
@@ -62,7 +67,7 @@ func (r *Reader) takeRecord() (ready bool) {
 	case rec.Err == nil && g.unused > 0 && rec.Goal != g.standing:
 		r.notice(g.unused, errors.New("this goal is only for the records that have none of their own"))
 	}
-	g.unused = 0
+	g.unused, g.begun = 0, g.begun || !bare || !r.form.wordsOnly
 	return true
 }
 
@@ -117,7 +122,8 @@ func (r *Reader) finishGoals() (ready bool) {
 // file settles which way round they come. It is not kept waiting for that.
 func (r *Reader) goalIsNext() bool {
 	g := &r.goals
-	if r.lists > 0 || !g.follow && (r.records > 0 || !g.standing.IsZero()) {
+	g.follow = g.follow || r.form.ownGoal
+	if r.lists > 0 || !g.follow && (g.begun || r.form.wordsOnly || !g.standing.IsZero()) {
 		return false
 	}
 	at, end, ok := r.goalAhead(0, g.follow)

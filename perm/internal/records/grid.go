@@ -2,6 +2,7 @@ package records
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -12,6 +13,8 @@ type form struct {
 	sized     bool          // by a size line, or by brackets or a box that close it
 	blankless bool          // its highest number is the blank
 	labelled  bool          // as a start
+	ownGoal   bool          // its goal follows on the same line
+	wordsOnly bool          // it is a fault, and neither a mistyped board nor a spreadsheet's error for one
 	numbered  bool          // a number stands before it
 	boxed     bool          // as in slidedb's reports
 	unsure    spelling.Size // its own, if it could be a first row and nothing has arrived behind it
@@ -153,6 +156,9 @@ func (r *Reader) scanNextRow(from int, passBlank bool) (end int, passedBlank boo
 func (r *Reader) parseValue(text string, size spelling.Size) (spelling.Grid, error) {
 	if packed, ok := spelling.Quick(text); ok {
 		return spelling.Grid3x3(packed), nil
+	}
+	if bold, ok := strings.CutPrefix(text, "**"); ok {
+		text = strings.TrimSuffix(strings.TrimSpace(bold), "**")
 	}
 	r.fields.room = append(r.fields.room[:0], text[:min(len(text), spelling.MaxText+1)]...)
 	// Brackets hold a value together, so it needs no Reader of its own even if it has several lines.

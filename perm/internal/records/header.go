@@ -29,18 +29,21 @@ type top struct {
 // be a header or a row above one: "#,board", "#a,123456780", or the ",0,1,2,…" of pandas.
 func (r *Reader) headerMayHide() bool {
 	line, end := r.lineFrom(0)
-	if len(line) < 2 || !bytes.ContainsAny(line, ",;\t") {
+	text := bytes.TrimLeft(line, padding)
+	delimiter := bytes.IndexAny(text, ",;\t|")
+	switch {
+	case delimiter < 0:
+		return false
+	case text[0] == '#':
+		return text[1] != ' ' && distinctDigits(line) >= manyDigits || r.headerAt(0) != nil
+	case text[0] != '0' && text[0] != '1' || delimiter > len(`0"`) || text[delimiter] == '|':
 		return false
 	}
-	if line[0] == '#' {
-		return line[1] != ' ' && distinctDigits(line) >= manyDigits || r.headerAt(0) != nil
-	}
-	if numbers := bytes.TrimLeft(line, "\",;\t"); !bytes.HasPrefix(numbers, []byte("0")) {
-		return false
-	} else if r.headerAt(0) != nil {
+	names := r.splitter.names(line, text[delimiter])
+	if r.headerAt(0) != nil {
 		return true
 	}
-	if _, more := r.contentFrom(end+1, false); more && len(line) > 15 && line[2] != ' ' && countsUp(r.splitter.names(line, line[1])) {
+	if _, more := r.contentFrom(end+1, false); more && len(names) >= 9 && (countsUp(names) || countsUp(append([]string{"0"}, names...))) {
 		r.notice(r.line, errors.New("this line is read as a board, but pandas writes the same as a header: if it is one, name the columns c0, c1, …"))
 	}
 	return false
@@ -91,13 +94,17 @@ func (r *Reader) headerAt(from int) *table {
 			continue
 		}
 		names := r.splitter.names(line, delimiter)
-		l := r.layoutOf(names)
+		l := r.layoutOf(names, nil)
 		if !l.board.found() || slices.ContainsFunc(names, r.isBoardLike) {
 			continue
 		}
 		t := &table{layout: l, delimiter: delimiter}
 		if r.bearsOut(t, line[0] == '#', end+1) {
-			t.line = r.lineAt(from)
+			if t.line = r.lineAt(from); l.contested {
+				next, _ := r.contentFrom(end+1, true)
+				row, _ := r.lineFrom(next)
+				t.layout = r.layoutOf(names, r.splitter.names(row, delimiter))
+			}
 			return t
 		}
 		line, _ = r.lineFrom(from) // which reading further may have moved
@@ -168,7 +175,7 @@ func (r *Reader) headless() *table {
 		}
 		if values := r.splitter.names(line, delimiter); len(values) == len(r.Columns) {
 			if _, err := r.parseValue(values[at], r.Size); err == nil {
-				return &table{layout: r.layoutOf(r.Columns), delimiter: delimiter}
+				return &table{layout: r.layoutOf(r.Columns, nil), delimiter: delimiter}
 			}
 		}
 	}
@@ -194,6 +201,8 @@ func (r *Reader) strangeHeader() (_ passage, ok bool) {
 			return r.skippedTitle(), true
 		} else if len(values) == len(names) && slices.ContainsFunc(values, r.isBoardLike) {
 			return passage{role: fatal, cause: r.noBoardField(names)}, true
+		} else if len(values) == len(names) && len(names) > 9 {
+			return r.fault(end+1, errors.New("found no columns for the cells in this header: name them c0, c1, … in reading order")), true
 		}
 	}
 	return passage{}, false

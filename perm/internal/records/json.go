@@ -11,7 +11,14 @@ import (
 )
 
 // isObject reports whether a JSON object begins at offset i.
-func (s *source) isObject(i int) bool { return s.at(i) == '{' && s.at(s.past(i+1, " \t\n")) == '"' }
+// A list of strings in C or Java begins alike, but has a comma after the first.
+func (s *source) isObject(i int) bool {
+	if s.at(i) != '{' {
+		return false
+	}
+	key := s.past(i+1, " \t\n")
+	return s.at(key) == '"' && s.at(s.past(s.stringEnd(key), " ")) != ','
+}
 
 // object reads the JSON object at offset from.
 func (r *Reader) object(from int) passage {
@@ -31,7 +38,7 @@ func (r *Reader) object(from int) passage {
 			}
 		}
 		if f.splitObject(text); f.keysLayout == nil || !slices.Equal(f.keys, f.keysLayout.names) {
-			f.keysLayout = r.layoutOf(slices.Clone(f.keys))
+			f.keysLayout = r.layoutOf(slices.Clone(f.keys), f.values)
 		}
 	}
 	r.readFields(f.keysLayout)

@@ -2,7 +2,6 @@ package records
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -12,7 +11,16 @@ import (
 // maxLabel is how far into a line its label may reach, in bytes.
 const maxLabel = 160
 
-var errGoalInComment = errors.New("a goal in a comment is not used: to use it, write Goal: with no #")
+// What may stand around the words of a label: spaces, the empty cells of a spreadsheet, and the
+// signs that set a heading off.
+const (
+	padding      = " \t\u00a0,;|\""
+	leadingSigns = padding + "'`*_#/>-=[$•"
+	closingSigns = padding + "*_#>-=]."
+)
+
+// marks end a label and promise a value.
+var marks = [...]string{":", "=", "：", "->", "<-", "→"}
 
 // A label is the words that introduce a board or a goal: "Case 2:", "**Goal state**", or the
 // part of a declaration that comes before its value, as in "int[][] start = new int[][]".
@@ -21,7 +29,7 @@ type label struct {
 	text    string
 	value   int  // the offset after it
 	sure    bool // it has the very word "goal"
-	marked  bool // by : or =
+	marked  bool // by one of the marks
 	alone   bool // on its line
 	comment bool
 }
@@ -37,7 +45,7 @@ func (s *source) head(from int) string {
 
 // labelAt returns the label of the line at an offset. It names unknown if there is none.
 func (r *Reader) labelAt(from int) (l label) {
-	first := r.past(from, " \t,;|\"'`*_#/>-\u00a0")
+	first := r.past(r.pastItemNumber(r.past(from, leadingSigns)), leadingSigns)
 	if !isLetter(r.at(first)) {
 		return label{}
 	}
@@ -52,10 +60,8 @@ func (r *Reader) labelAt(from int) (l label) {
 	l.names, l.sure, end = knownWords(head)
 	l.text = head[:end]
 	rest := strings.TrimLeft(withoutOrdinal(head[end:]), " \"'`"+emphasis)
-	if l.marked = rest != "" && contains(":=", rest[0]); l.marked {
-		if rest = rest[1:]; emphasis != "" && strings.HasPrefix(rest, emphasis[:1]) || strings.HasPrefix(rest, "__ ") {
-			rest = strings.TrimLeft(rest, emphasis)
-		}
+	if rest, l.marked = cutMark(rest); l.marked && (strings.HasPrefix(rest, "*") || strings.HasPrefix(rest, "__ ")) {
+		rest = strings.TrimLeft(rest, emphasis)
 	}
 	if name, value := declaration(head); value > 0 && !l.comment {
 		if l.names == unknown || !l.marked {
@@ -65,9 +71,11 @@ func (r *Reader) labelAt(from int) (l label) {
 		l.marked, rest = true, head[value:]
 	}
 	l.value = first + len(head) - len(rest)
-	next := r.at(r.past(l.value, " \t,;|\"\u00a0"))
-	l.alone = next == '\n'
+	if signsEnd := r.past(l.value, closingSigns); r.at(signsEnd) == '\n' {
+		l.value, l.alone = signsEnd, true
+	}
 
+	next := r.at(r.past(l.value, padding))
 	bareEnd := strings.EqualFold(l.text, "end") && !l.marked // which closes a case in some contests
 	if bareEnd || l.names != aGoal && !l.marked && !l.alone && !isDigit(next) && !isOpener(next) {
 		return label{}
@@ -75,66 +83,46 @@ func (r *Reader) labelAt(from int) (l label) {
 	return l
 }
 
-// withoutOrdinal drops what counts or describes a label: the "#2" or "(3x3)" of "Case #2 (3x3):".
+// pastItemNumber returns the offset after a "2.", "b)" or "(b)" that stands at i, or else i.
+func (s *source) pastItemNumber(i int) int {
+	from := s.past(i, "(")
+	end := s.past(from, "0123456789")
+	if end == from && isLetter(s.at(end)) && s.at(end+1) == ')' {
+		end++
+	}
+	if end == from || end > from+3 || !contains(".):", s.at(end)) || !contains(" \t\n", s.at(end+1)) {
+		return i
+	}
+	return end + 1
+}
+
+func cutMark(text string) (rest string, found bool) {
+	for _, mark := range marks {
+		if rest, found = strings.CutPrefix(text, mark); found {
+			return strings.TrimLeft(rest, "="), true
+		}
+	}
+	return text, false
+}
+
+// withoutOrdinal drops what counts or describes a label: the "#2" or "(3x3)" of "Case #2 (3x3):",
+// or the "B" of "Board B".
 func withoutOrdinal(text string) string {
 	rest := strings.TrimLeft(text, " _#")
 	digits := len(rest) - len(strings.TrimLeft(rest, "0123456789"))
+	if digits == 0 && len(rest) < len(text) && rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' {
+		digits = 1
+	}
 	rest = strings.TrimLeft(rest[digits:], " ")
 	if strings.HasPrefix(rest, "(") {
 		if _, after, ok := strings.Cut(rest, ")"); ok && strings.HasPrefix(after, ":") && distinctDigits([]byte(rest[:len(rest)-len(after)])) < 4 {
 			rest = after
 		}
 	}
-	if end := strings.TrimLeft(rest, "*_ ,;\t"); digits <= 3 && (end == "" || contains(":=", end[0])) {
+	if end := strings.TrimLeft(rest, "*_ ,;\t-]"); digits <= 3 && (end == "" || contains(":=", end[0])) {
 		return rest
 	}
 	return text
-}
-
-// declaration returns the name that a line of Python, Java, C, Go or JavaScript declares, and
-// where its value begins; or 0.
-func declaration(line string) (name string, value int) {
-	name, end := lastName(line)
-	switch rest := line[end:]; {
-	case name == "":
-	case strings.HasPrefix(rest, "="):
-		if _, typeEnd := lastName(rest[1:]); strings.HasPrefix(rest[1+typeEnd:], "{") {
-			end += typeEnd
-		}
-		return name, end + 1
-	case strings.HasPrefix(rest, "{") && !strings.Contains(strings.ReplaceAll(line[:end], "::", ""), ":"):
-		return name, end
-	}
-	return "", 0
-}
-
-// lastName reads names and types up to the first thing that is neither. It returns the last
-// name outside brackets that comes before any colon.
-func lastName(text string) (name string, end int) {
-	depth, annotated := 0, false
-	for ; end < len(text); end++ {
-		switch c := text[end]; {
-		case isLetter(c) || c == '_':
-			from := end
-			for end+1 < len(text) && (isLetter(text[end+1]) || isDigit(text[end+1]) || text[end+1] == '_') {
-				end++
-			}
-			if depth == 0 && !annotated {
-				name = text[from : end+1]
-			}
-		case c == '[' || c == '<':
-			depth++
-		case c == ']' || c == '>':
-			depth--
-		case strings.HasPrefix(text[end:], "::"):
-			end++
-		case c == ':':
-			annotated = true
-		case !contains(" \t.*&", c) && (depth <= 0 || !isDigit(c) && c != ','):
-			return name, end
-		}
-	}
-	return name, end
 }
 
 // labelPassage takes the label that begins the source: with its goal, or else alone, so that
@@ -142,10 +130,7 @@ func lastName(text string) (name string, end int) {
 func (r *Reader) labelPassage() (_ passage, ok bool) {
 	switch l := r.labelAt(0); {
 	case l.names == aGoal:
-		if p, ok := r.goalPassage(l, r.goals.holding); ok || !l.comment || !l.sure || !l.marked && !l.alone {
-			return p, ok
-		}
-		return passage{remark, r.lineEnd(0) + 1, errGoalInComment}, true
+		return r.goalPassage(l, r.goals.holding)
 	case l.names == unknown || l.comment:
 		return passage{}, false
 	case l.alone && r.records == 0 && r.headerAt(0) != nil:
@@ -157,6 +142,32 @@ func (r *Reader) labelPassage() (_ passage, ok bool) {
 		r.history.label = l.text
 		return passage{role: decoration, end: l.value}, true
 	}
+}
+
+// itemNumber takes a line such as "2." or "b)".
+func (r *Reader) itemNumber() (_ passage, ok bool) {
+	start := r.past(0, padding)
+	end := r.past(r.pastItemNumber(start), padding)
+	if end == start || r.at(end) != '\n' {
+		return passage{}, false
+	}
+	r.history.label = "case"
+	return passage{role: decoration, end: end + 1}, true
+}
+
+// strangeLabel reports words that stand where a label would, but are not known. They could name
+// a goal as well as a board.
+func (r *Reader) strangeLabel() (_ passage, ok bool) {
+	line, end := r.lineFrom(0)
+	words, value, marked := bytes.Cut(line, []byte(":"))
+	if gap := bytes.IndexAny(line, " \t,;"); !marked && gap > 0 {
+		words, value = line[:gap], line[gap+1:]
+	}
+	if len(words) < 2 || !isLetter(words[0]) || r.labelAt(0).names != unknown || !(marked && isBlank(value) || r.isWholeBoard(value)) {
+		return passage{}, false
+	}
+	return r.fault(end+1, fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or name the columns in a header with \"board\"",
+		spelling.Quote(string(words)))), true
 }
 
 // caption takes a line such as "Distance: 5 moves". Below the board of one of slidedb's reports

@@ -55,6 +55,9 @@ func TestEverySpellingAtAnySize(t *testing.T) {
 			"sheet":         func(b []int) string { return spell(b, columns, "%d", ",", "\n") },
 			"savetxt":       func(b []int) string { return spell(b, columns, "%.4e", " ", "\n") },
 			"lists":         func(b []int) string { return "[[" + spell(b, columns, "%d", ", ", "],\n [") + "]]" },
+			"indented": func(b []int) string {
+				return "[\n [\n  " + spell(b, columns, "%d", ",\n  ", "\n ],\n [\n  ") + "\n ]\n]"
+			},
 			"floats":        func(b []int) string { return "array([[" + spell(b, columns, "%.0f.", ", ", "],\n [") + "]])" },
 			"list a row":    func(b []int) string { return "[" + spell(b, columns, "%d", ", ", "]\n[") + "]" },
 			"ruled":         func(b []int) string { return "| " + spell(b, columns, "%d", " | ", " |\n+---+\n| ") + " |" },

@@ -15,8 +15,10 @@ type layout struct {
 	names       []string
 	board, goal place
 	sureGoal    bool  // whether its name says "goal", so that whatever it holds must be one
+	contested   bool  // several names could mean the board, and none surely does
 	err         error // why no record with these names can be read
 	asked       []question
+	looked      int // in how many records, for a goal in a field of another name
 }
 
 // A place is the field that holds something, or the series of them that hold a cell each.
@@ -65,15 +67,16 @@ func (p *place) isNumbers(values []string) bool {
 
 func (r *Reader) boardField() string { return cmp.Or(r.BoardField, "board") }
 
-// layoutOf finds the board and the goal among names, in time in proportion to them.
-func (r *Reader) layoutOf(names []string) *layout {
+// layoutOf finds the board and the goal among names, in time in proportion to them. Where several
+// could mean the board, the values of a first record, which may be nil, rule out those that hold none.
+func (r *Reader) layoutOf(names, first []string) *layout {
 	l := &layout{names: names}
-	var boardTie, goalTie string
-	offer := func(best *place, tie *string, p place) {
-		if p.rank > best.rank {
-			*best, *tie = p, ""
-		} else if p.rank == best.rank && p.found() {
-			*tie = p.name
+	var boards, goals []place
+	offer := func(name, stem string, fields ...int) {
+		if board, goal := r.ranks(stem, len(fields) > 1); board > 0 {
+			boards = append(boards, place{name, fields, board})
+		} else if goal > 0 {
+			goals = append(goals, place{name, fields, goal})
 		}
 	}
 	seen := make(map[string]bool, len(names))
@@ -83,17 +86,24 @@ func (r *Reader) layoutOf(names []string) *layout {
 			l.err = fmt.Errorf("the header has two columns named %s: rename one", spelling.Quote(name))
 		}
 		seen[lower] = true
-		if board, goal := r.ranks(name, false); board+goal > 0 {
-			offer(&l.board, &boardTie, place{name, []int{i}, board})
-			offer(&l.goal, &goalTie, place{name, []int{i}, goal})
-		}
+		offer(name, name, i)
 	}
 	for _, s := range seriesIn(names) {
-		board, goal := r.ranks(s.stem, true)
-		offer(&l.board, &boardTie, place{names[s.fields[0]], s.fields, board})
-		offer(&l.goal, &goalTie, place{names[s.fields[0]], s.fields, goal})
+		offer(names[s.fields[0]], s.stem, s.fields...)
 	}
 
+	var boardTie, goalTie string
+	l.board, boardTie = surest(boards)
+	l.goal, goalTie = surest(goals)
+	if l.contested = len(boards) > 1 && l.board.rank < byCellSeries; l.contested && first != nil {
+		boards = slices.DeleteFunc(boards, func(p place) bool {
+			text := p.text(first)
+			return text != "" && (!r.isBoardLike(text) || r.scanner.Cells() < 6 && r.scanner.Blankless())
+		})
+		if len(boards) > 0 {
+			l.board, boardTie = surest(boards)
+		}
+	}
 	l.sureGoal = l.goal.rank >= byStartName
 	switch {
 	case l.err != nil:
@@ -105,6 +115,18 @@ func (r *Reader) layoutOf(names []string) *layout {
 		l.err = fmt.Errorf("found no field %s among %.100q", spelling.Quote(r.GoalField), names[:min(len(names), 20)])
 	}
 	return l
+}
+
+// surest returns the first place of the highest rank, and the name of another that has it too.
+func surest(places []place) (best place, tie string) {
+	for _, p := range places {
+		if p.rank > best.rank {
+			best, tie = p, ""
+		} else if p.rank == best.rank {
+			tie = p.name
+		}
+	}
+	return best, tie
 }
 
 // ranks says how surely a name, or the stem of a series of names, means the board and the goal.
@@ -125,6 +147,9 @@ func (r *Reader) ranks(name string, series bool) (board, goal int) {
 		return 0, 0
 	}
 	m, saysGoal := meaningOf(name)
+	if series && is("g") {
+		m = aGoal
+	}
 	switch {
 	case m == aGoal && r.GoalField != "", m != aGoal && !is("") && !strings.EqualFold(r.boardField(), "board"):
 		return 0, 0

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"math/bits"
-	"unicode"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -63,6 +61,8 @@ func (r *Reader) wordsOrList(start int) (p passage, ok bool) {
 		return p, true
 	} else if p, ok = r.caption(); ok {
 		return p, true
+	} else if r.history.label != "" && r.boardAt(0, r.size()).err == nil { // start = np.array(…), which a goal may follow
+		return passage{}, false
 	}
 	return r.listOpening(start)
 }
@@ -78,6 +78,9 @@ func (r *Reader) unread(read reading) passage {
 	if p, ok := r.listOpening(r.past(0, " \t")); ok {
 		return p
 	}
+	if p, ok := r.startBeforeGoal(); ok {
+		return p
+	}
 	if p, ok := r.pairOnLine(); ok {
 		return p
 	}
@@ -88,7 +91,9 @@ func (r *Reader) unread(read reading) passage {
 		r.record.Line = r.lineAt(read.from)
 		return r.fault(read.end+1, read.err)
 	}
-	for _, try := range [...]func() (passage, bool){r.numberedBoard, r.loneNumber, r.strangeHeader, r.title} {
+	for _, try := range [...]func() (passage, bool){
+		r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.strangeHeader, r.title, r.strangeLabel,
+	} {
 		if p, ok := try(); ok {
 			return p
 		}
@@ -113,95 +118,4 @@ func (r *Reader) lateRows() (_ passage, ok bool) {
 	}
 	r.form.unsure = size
 	return r.fault(end, fmt.Errorf("this row goes on from a line that came before it and was read as a %v board: %w", size, spelling.ErrNeedSize)), true
-}
-
-// pairOnLine takes the first of two boards that share a line, when boards come in pairs.
-func (r *Reader) pairOnLine() (_ passage, ok bool) {
-	line, _ := r.lineFrom(0)
-	if !r.Pairs || r.goals.holding || len(line) > spelling.MaxText {
-		return passage{}, false
-	}
-	first, second, found := bytes.Cut(line, []byte("->"))
-	if !found {
-		first, second, found = bytes.Cut(line, []byte("→"))
-	}
-	if r.scanner.Reset(spelling.Plain); !found {
-		if r.scanner.Scan(line) != nil {
-			return passage{}, false
-		}
-		cut, most, ok := r.scanner.Halves()
-		if !ok {
-			return passage{}, false
-		}
-		cut += bytes.LastIndexAny(line[cut:most], ")]}") + 1
-		first, second = line[:cut], line[cut:]
-	}
-	// Cells that are dealt into two boards are only that if one of them is whole.
-	r.record.Grid, r.record.Err = r.scanner.Parse(first, r.size())
-	if _, err := r.scanner.Parse(second, r.size()); r.record.Err != nil && err != nil && !found || isBlank(second) {
-		return passage{}, false
-	}
-	return passage{role: record, end: len(line) - len(second)}, true
-}
-
-// contentFrom returns the offset of the first line from an offset on that is no filler.
-func (r *Reader) contentFrom(from int, wait bool) (_ int, found bool) {
-	for r.arrived(from) || wait && r.has(from) {
-		line, end := r.lineFrom(from)
-		if !isFiller(line) {
-			return from, true
-		}
-		from = end + 1
-	}
-	return from, false
-}
-
-// isFiller reports whether a line is empty, a border, or a comment in words.
-func isFiller(line []byte) bool {
-	text := bytes.TrimLeft(line, " \t")
-	if len(text) > 0 && text[0] == '#' {
-		return hashFault(text) == nil && (len(text) == 1 || bytes.ContainsFunc(text, unicode.IsLetter))
-	}
-	return isBlank(text) || spelling.IsDecoration(text)
-}
-
-// isBlank reports whether a line is empty, or an empty row of a spreadsheet.
-func isBlank(line []byte) bool {
-	for _, c := range line {
-		if !contains(" \t,;\"", c) {
-			return false
-		}
-	}
-	return true
-}
-
-// hashFault says why a line that begins with # is no comment, or returns nil. It may be what a
-// spreadsheet shows for a failed formula, or an id such as #7 with a board after it.
-func hashFault(line []byte) error {
-	text, ok := bytes.CutPrefix(bytes.Trim(line, " \t,;\""), []byte("#"))
-	if !ok || len(text) < 3 || len(text) > spelling.MaxText {
-		return nil
-	}
-	name := text[:len(text)-len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?"))]
-	if len(name) > 2 && (string(name) == "N/A" || contains("!?", name[len(name)-1])) {
-		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(name)))
-	}
-	if end := bytes.IndexAny(text, " \t,;"); end > 0 && distinctDigits(text[:end]) < manyDigits && distinctDigits(text[end:]) >= manyDigits &&
-		!bytes.ContainsFunc(text[end:], func(c rune) bool { return c == ':' || unicode.IsLetter(c) }) {
-		return fmt.Errorf("%s could be an id or begin a comment: give the file a header, or put a space after the #", spelling.Quote("#"+string(text[:end])))
-	}
-	return nil
-}
-
-// manyDigits is how many different digits make it likely that a text has a board in it.
-const manyDigits = 7
-
-func distinctDigits(text []byte) int {
-	var digits uint
-	for _, c := range text {
-		if isDigit(c) {
-			digits |= 1 << (c - '0')
-		}
-	}
-	return bits.OnesCount(digits)
 }

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -134,7 +135,14 @@ func (r *Reader) beginsBoards(i int) bool {
 	s.Reset(spelling.Plain)
 	scan := func(i int) (end int, ok bool) {
 		end, ok = r.bracketsEnd(i, true, spelling.MaxText)
-		return end, ok && i < end && s.Scan([]byte(unquote(string(r.rest[i:end])))) == nil
+		if !ok || i >= end {
+			return end, false
+		}
+		text := string(r.rest[i:end])
+		if !strings.ContainsAny(text[1:], "([{#/") && strings.Contains(text, ",\n") { // one list, however its lines are broken
+			text = strings.ReplaceAll(text, "\n", " ")
+		}
+		return end, s.Scan([]byte(unquote(text))) == nil
 	}
 	// Another list or an object is in a list of boards, however long it is.
 	if inner := r.past(i+1, " \t\n"); isOpener(r.at(i)) && (isOpener(r.at(inner)) && isOpener(r.at(r.past(inner+1, " \t\n"))) || r.isObject(inner)) {
@@ -182,6 +190,10 @@ func (r *Reader) nextInList() passage {
 		return passage{role: decoration, end: 1}
 	case r.isObject(0):
 		return r.object(0)
+	}
+	if isLetter(r.at(0)) && r.labelAt(0).names == aGoal {
+		end, _ := r.bracketsEnd(0, true, spelling.MaxText)
+		return r.fault(end, errors.New("a goal inside brackets is not used: put it on a line of its own, above them"))
 	}
 	r.form.sized, r.form.blankless = true, true // its brackets close it, and it says nothing of the lines after them
 	if end, short := r.bracketsEnd(0, true, shortText); short && end <= shortText {

@@ -17,13 +17,13 @@ const (
 func meaningOfWord(word string) meaning {
 	switch word {
 	case "board", "state", "puzzle", "tiles", "cells", "grid", "matrix", "configuration", "config", "position", "node",
-		"layout", "arrangement", "array", "the", "my", "is":
+		"layout", "arrangement", "array", "pos", "mat", "arr", "str", "string", "the", "my", "is", "of", "enter":
 		return aNoun
-	case "case", "test", "problem", "instance", "input", "example", "size":
+	case "case", "test", "problem", "instance", "input", "example", "size", "sample", "exercise", "level", "scenario":
 		return aCase
-	case "start", "starting", "initial", "init", "scrambled", "shuffled", "current", "source":
+	case "start", "starting", "initial", "init", "begin", "original", "scramble", "scrambled", "shuffled", "current", "source", "src":
 		return aStart
-	case "goal", "target", "final", "end", "desired", "finish", "destination":
+	case "goal", "target", "final", "end", "desired", "finish", "destination", "dest":
 		return aGoal
 	}
 	return unknown
@@ -62,6 +62,12 @@ func meaningOf(name string) (m meaning, saysGoal bool) {
 		return m, saysGoal
 	}
 	return unknown, false
+}
+
+// namesGoal reports whether a text is nothing but a name such as "Goal state" or "target".
+func namesGoal(text string) bool {
+	m, _ := meaningOf(text)
+	return m == aGoal && mentionsGoal(text)
 }
 
 func mentionsGoal(text string) bool {

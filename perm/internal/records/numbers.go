@@ -70,6 +70,10 @@ func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
 	switch got := headed.grid.Size; {
 	case got == said || got == spelling.Size{Rows: said.Columns, Columns: said.Rows}:
 		return headed
+	case headed.err == nil && len(numbers) == 1 && countsTiles(numbers[0], got) && !r.couldCount(numbers[0], headed.end):
+		return headed
+	case from == 0 && len(numbers) == 1 && r.atTop() && r.isSizeLine(below):
+		return read
 	case read.err == nil || resemblesRow || !wideEnough && (len(numbers) == 1 || impossible != nil):
 		return read
 	case headed.err == nil && len(numbers) == 1 && r.couldCount(numbers[0], headed.end):
@@ -78,6 +82,17 @@ func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
 		headed.grid, headed.err = spelling.Grid{}, fmt.Errorf("the board is %v, but the line above it says %v", got, said)
 	}
 	return headed
+}
+
+// countsTiles reports whether a number is the 15 or the 16 of a 4x4 board.
+func countsTiles(n int, size spelling.Size) bool {
+	return n >= 8 && (n == size.Cells() || n == size.Cells()-1)
+}
+
+// isSizeLine reports whether the line at an offset gives the rows and columns of the board below it.
+func (r *Reader) isSizeLine(from int) bool {
+	numbers, _ := r.numbersAt(from)
+	return len(numbers) == 2 && r.headedBoardAt(from, r.size()).from > from
 }
 
 // couldCount reports whether a lone number could be that of the next board or, with more
@@ -94,23 +109,34 @@ func (r *Reader) isOrdinal(n int) bool {
 	return r.top.counted && first <= 1 && r.records > 0 && n == first+r.records
 }
 
-// loneNumber takes a line that counts the boards, or the zeros with which a contest ends them.
+// closingZeros takes the zeros, or the -1, with which a contest ends its boards.
+func (r *Reader) closingZeros() (_ passage, ok bool) {
+	line, end := r.lineFrom(0)
+	text := bytes.Trim(line, padding)
+	zeros := len(bytes.Trim(text, "0"+padding)) == 0 && bytes.Count(text, []byte("0")) < 9 // nine are a bad board, which must not wait
+	if r.records == 0 || r.goals.holding || !zeros && string(text) != "-1" {
+		return passage{}, false
+	}
+	for end < maxLabel && r.has(end) && contains("0\n"+padding, r.at(end)) {
+		end++
+	}
+	if _, more := r.contentFrom(end, true); more {
+		return passage{}, false
+	}
+	r.top.counted = true
+	return passage{role: decoration, end: end}, true
+}
+
+// loneNumber takes a line that counts the boards, or numbers the next.
 func (r *Reader) loneNumber() (_ passage, ok bool) {
 	numbers, end := r.numbersAt(0)
-	if numbers == nil {
+	if len(numbers) != 1 || !r.atTop() && !r.isOrdinal(numbers[0]) {
 		return passage{}, false
 	}
 	n, count := numbers[0], &r.top.count
-	if len(numbers) == 2 && (n != 0 || numbers[1] != 0) || n != 0 && !r.atTop() && !r.isOrdinal(n) {
-		return passage{}, false
-	}
 	below, more := r.contentFrom(end+1, true)
 	switch {
 	case !more:
-		if ok = n == 0 && r.records > 0; ok {
-			r.top.counted = true
-		}
-	case len(numbers) == 2:
 	case r.isOrdinal(n):
 		count.line, ok = 0, true
 	case r.atTop():
@@ -128,7 +154,7 @@ func (r *Reader) loneNumber() (_ passage, ok bool) {
 	return passage{role: decoration, end: end + 1}, ok
 }
 
-// A numbered is a line with a number and then a board.
+// A numbered is a line with a number or a bullet, and then a board.
 type numbered struct {
 	grid    spelling.Grid
 	number  int
@@ -138,7 +164,17 @@ type numbered struct {
 
 func (r *Reader) numberedAt(from int) (n numbered, ok bool) {
 	line, end := r.lineFrom(from)
-	text, hash := bytes.CutPrefix(bytes.TrimLeft(line, " \t"), []byte("#"))
+	text := bytes.TrimLeft(line, " \t")
+	for _, bullet := range [...]string{"- ", "* ", "• "} {
+		if rest, found := bytes.CutPrefix(text, []byte(bullet)); found && r.isWholeBoard(rest) {
+			grid, _ := r.scanner.Parse(rest, r.size())
+			return numbered{grid: grid, end: end, certain: true}, grid.Cells()+1 != r.size().Cells()
+		}
+	}
+	hash := bytes.HasPrefix(text, []byte("#"))
+	if hash || bytes.HasPrefix(text, []byte("(")) {
+		text = text[1:]
+	}
 	rest := bytes.TrimLeft(text, "0123456789")
 	number, err := strconv.Atoi(string(text[:min(len(text)-len(rest), 20)]))
 	if err != nil || len(text)-len(rest) > 7 || len(rest) < 2 {

@@ -34,6 +34,8 @@ type Options struct {
 
 	// CheckGoalName says why a text with no digits is not the name of a goal. It is required.
 	CheckGoalName func(string) error
+	// IsNamedGoal, if set, reports whether a grid is a goal that has a name, other than the standard one.
+	IsNamedGoal func(spelling.Grid) bool
 	// Notice, if set, is told of what was read in one way but could be meant in another.
 	Notice func(line int, doubt error)
 }
@@ -127,12 +129,15 @@ func (r *Reader) take(p passage) bool {
 	line := r.line
 	switch p.role {
 	case record:
-		if r.goals.holding && r.fields.names != nil { // a record with fields is no one's goal
+		if r.goals.holding && (r.fields.names != nil || r.form.ownGoal) { // such a record is no one's goal
 			r.fields.names = nil
 			return r.finishGoals()
 		}
 		if r.record.Err != nil {
 			r.record.Grid, r.record.Goal = spelling.Grid{}, Goal{}
+			r.form.wordsOnly = r.at(0) != '#' && distinctDigits(r.rest[:min(p.end, len(r.rest))]) < 3
+		} else if r.fields.names == nil {
+			r.doubtComments(p.end)
 		}
 		r.skip(r.learnStencil(p.end))
 		return r.takeRecord()
@@ -148,6 +153,8 @@ func (r *Reader) take(p passage) bool {
 		return false
 	case remark:
 		r.notice(line, p.cause)
+	case decoration:
+		r.doubtComments(p.end)
 	}
 	r.skip(p.end)
 	return false
@@ -186,6 +193,9 @@ func (r *Reader) finish() bool {
 	case count.line > 0 && count.boards != r.records && (!r.Pairs || count.boards != 2*r.records):
 		r.record.Line, count.line = count.line, 0
 		r.record.Err = fmt.Errorf("%d is neither the size of the board after it nor the number of boards, which is %d", count.boards, r.records)
+		if r.records == 2*count.boards {
+			r.record.Err = fmt.Errorf("%w; of each two, %w", r.record.Err, ErrMayBePair)
+		}
 	default:
 		r.lastDoubts()
 		r.fatal = io.EOF

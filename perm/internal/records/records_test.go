@@ -90,6 +90,7 @@ func TestAGoalIsFoundUnderAnyLabel(t *testing.T) {
 	for _, label := range []string{
 		"Goal:", "goal =", "GOAL STATE", "\tgoal_state =", "Target:", "final state:", "**Goal:**", "**Goal**:", "- Goal:", "The goal state is:",
 		"int[][] goalState =", "static final int[] GOAL =", "self.goal =", "goal1 =", ",Goal,", "| Goal |", "End configuration:", "Goal (3x3):", "Goal",
+		"=== Goal ===", "Goal ->", "goal <-", "Goal：", "2. Goal state:", "(b) Goal:", "• Goal:", "$goal =", "Enter the goal state:", "Goal B:", "goalMat =",
 	} {
 		for _, goal := range []string{" " + G + "\n", "\n" + g, "\n\n3\n" + g, " [[1,2,3],\n [8,0,4],\n [7,6,5]]\n"} {
 			expect(t, Options{}, map[string]string{
@@ -137,6 +138,58 @@ func TestGoalsInLines(t *testing.T) {
 	})
 }
 
+func TestAGoalFollowsItsStartHoweverThatIsWritten(t *testing.T) {
+	const listA, listG = "[[2,8,3],[1,6,4],[7,0,5]]", "[[1,2,3],[8,0,4],[7,6,5]]"
+	expect(t, Options{}, map[string]string{
+		"--- Start ---\n" + a + "--- Goal ---\n" + g:                       AG,
+		"[start]\n" + a + "[goal]\n" + g:                                   AG,
+		"1. Initial state\n" + a + "2. Goal state\n" + g:                   AG,
+		"start = np.array(" + listA + ")\ngoal = np.array(" + listG + ")":  AG,
+		"Board start = new Board(new int[][]" + listA + ");\ngoal = " + G:  AG,
+		"start = " + listA + "; // easy\ngoal = " + listG + "; /* hard */": AG,
+		`String[] start = {"283", "164", "705"};` + "\ngoal = " + G:        AG,
+		"import numpy\nstart = " + A + "\ngoal = " + G:                     "1! import | " + AG,
+		"Start: " + A + " Goal: " + G + "\nstart=" + B + ", end=" + G:      AG + " | " + BG,
+	})
+}
+
+func TestWhatMayBeAGoalIsReported(t *testing.T) {
+	const pair = "may be the goal of the first"
+	isSpiral := func(g spelling.Grid) bool { return show(g) == G }
+	expect(t, Options{IsNamedGoal: isSpiral}, map[string]string{
+		A + "\n" + G:                                   A + " | " + G + " | 2? " + pair,
+		G + "\n" + A:                                   G + " | " + A,
+		"Start:\n" + a + b:                             A + " | " + B + " | 5? " + pair,
+		"s = " + A + "\nt = " + B:                      A + " | " + B + " | 2? " + pair,
+		"s1 = " + A + "\ns2 = " + G:                    A + " | " + G,
+		"1\n" + a + b:                                  A + " | " + B + " | 1! " + pair,
+		A + " -> " + G:                                 "1! " + pair,
+		"# target: spiral\n" + A:                       "1? in a comment | " + A,
+		"# The goal is " + G + "\n" + A:                "1? in a comment | " + A,
+		A + " // goal: spiral":                         "1? in a comment | " + A,
+		"# the goal of this week\n" + A:                A,
+		"id,board\n# final = " + G + "\n1," + A:        "2? in a comment | " + A,
+		"Puzzle(" + A + ", goal=" + G + ")":            A + " | 1! inside brackets",
+		"Easy:\n" + a:                                  "1! known label | " + A,
+		"board,name\n" + G + ",Goal state":             "2? if it is the goal | " + G,
+		"board,aim\n" + A + ",\n" + B + "," + G:        A + " | 3? may hold the goal | " + B,
+		"board,,Goal,spiral\n" + A:                     "1? name of a column | " + A,
+		`{"board":` + A + `,"more":{"goal":"spiral"}}`: "1? may hold the goal | " + A,
+	})
+}
+
+func TestTheFirstRowSettlesWhichColumnHoldsTheBoard(t *testing.T) {
+	expect(t, Options{}, map[string]string{
+		"puzzle,state\n1," + A:                              A,
+		"puzzle,state\n1234," + A:                           A,
+		"source,tiles\nbook," + A:                           A,
+		"start,tiles\n283164700," + A:                       "2! repeated",
+		`{"case": 1, "input": "` + A + `"}`:                 A,
+		"puzzle,p1,p2,p3,p4,h1,h2,h3,h4\n7,1,2,0,3,9,9,8,8": "12/03",
+		"c0,c1,c2,c3,g0,g1,g2,g3\n1,2,0,3,0,1,2,3":          "12/03>01/23",
+	})
+}
+
 func TestGoalsInFields(t *testing.T) {
 	expect(t, Options{}, map[string]string{
 		"board,goal_state\n" + A + "," + G:                                         AG,
@@ -179,7 +232,9 @@ func TestPairs(t *testing.T) {
 		A + "\n" + G + "\n" + B:                      AG + " | 3! no goal follows",
 		"id,board\n1," + A + "\n2," + G:              "2? only bare boards | " + A + " | " + G,
 		"Goal: spiral\n" + A + "\n" + G:              AG + " | 1! no board follows",
-		"Week 3\n\nInput\n" + a + "Output\n" + g + b: "1? title | 4! its goal on line 7 | " + G + ">" + B,
+		"Week 3\n\nInput\n" + a + "Output\n" + g + b: "1? title | 7! Output | " + AG + " | 11! no goal follows",
+		A + " " + G + "\n283164\n" + B + " " + G:     AG + " | 2! 6 cells | " + BG,
+		A + "\n#N/A\n" + B + "\n" + G:                "1! its goal on line 2 | " + BG,
 	})
 }
 
@@ -194,6 +249,10 @@ func TestNoRowVanishes(t *testing.T) {
 		A + ",ann\nid,board\nzoe," + B:                           "1! above the header | " + B,
 		"Week 3\n" + a + "id,board\nzoe," + B:                    A + " | " + B,
 		"#,board\n1," + A + "\n# 2," + B + "\n# a note, or two":  A + " | " + B,
+		"| # | board |\n|---|---|\n| 1 | **" + A + "** |":        A,
+		"#a," + A + ",UULDR\n" + B:                               "1! could be an id | " + B,
+		"board\n#n/a\n" + A:                                      "2! spreadsheet | " + A,
+		"1,2,3,4,5,6,7,8,9\n" + A:                                "1? pandas | 123456780 | " + A,
 		"# id,board\n1," + A:                                     A,
 		"id,board\n# 1,283164700\n#2,oops\n//3," + B:             "2! repeated | 3! oops | " + B,
 		"board\n#N/A\n#REF!\n#note\n" + A:                        "2! spreadsheet | 3! spreadsheet | " + A,
@@ -232,6 +291,12 @@ func TestNumbersAroundBoards(t *testing.T) {
 		"1 " + flatA + "\n" + flatB:                    "1! 10 cells | " + B,
 		flatA + "\n2 " + flatB:                         A + " | 2! 10 cells",
 		"9 " + flatA + "\n9 " + flatB:                  "1! 2x5 | 2! 2x5",
+		a + "0 0 0\n0 0 0\n0 0 0\n":                    A,
+		a + b + "-1":                                   A + " | " + B,
+		"8\n" + a:                                      A,
+		"2\n3 3\n" + a + "3 3\n" + b:                   A + " | " + B,
+		"1.\n" + a + "b)\n" + b:                        A + " | " + B,
+		"- " + flatA + "\n(2) " + B + "\n* " + A:       A + " | " + B + " | " + A,
 		"3 2\n1 0\n2 3\n4 5":                           "10/23/45",
 		"Size: 3x3\n" + a:                              A,
 		",0,1,2,3,4,5,6,7,8\n0,2,8,3,1,6,4,7,0,5":      A,

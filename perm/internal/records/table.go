@@ -58,9 +58,6 @@ func (r *Reader) nextInTable() passage {
 		}
 	}
 	if t.isComment(r.rest[:end]) {
-		if r.labelAt(0).sure {
-			return passage{remark, end + 1, errGoalInComment}
-		}
 		return passage{role: decoration, end: end + 1}
 	}
 	return p
@@ -69,6 +66,11 @@ func (r *Reader) nextInTable() passage {
 func (r *Reader) takeHeader(end int) passage {
 	if r.table.err != nil {
 		return passage{role: fatal, cause: r.table.err}
+	}
+	if t := r.table; t.goal.found() && t.goal.fields[0]+1 < len(t.names) {
+		if beside := t.names[t.goal.fields[0]+1]; beside != "" && r.CheckGoalName(beside) == nil {
+			return passage{remark, end + 1, fmt.Errorf("%s is read as the name of a column: if it is the goal, put it above the header", spelling.Quote(beside))}
+		}
 	}
 	return passage{role: decoration, end: end + 1}
 }

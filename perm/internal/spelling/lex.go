@@ -26,6 +26,9 @@ const (
 	noTile    = math.MinInt32 // the tile of a token that only makes sense as a run
 )
 
+// maxComment is how far the end of a /* comment is looked for, in bytes.
+const maxComment = 200
+
 type token struct {
 	kind     kind
 	run      bool // every character could be a cell of its own
@@ -34,7 +37,7 @@ type token struct {
 }
 
 // A lexer splits text into tokens. It drops spaces, quotes, comments, and the
-// code around printed arrays: "name =", "name(...)" and "dtype=...".
+// code around printed arrays: "name =", "name(...)", "new int[][]" and "dtype=...".
 type lexer struct {
 	text   []byte
 	at     int
@@ -58,11 +61,13 @@ func (l *lexer) next() token {
 		l.at += width
 		t := token{from: from, to: l.at, tile: blankSign}
 		switch c {
-		case ' ', '\r', '=':
+		case ' ', '\r', '\f', '\x1a', '=': // DOS ends a text with the ^Z
 		case ',', '\t':
 			t.kind = commaToken
 		case '/', ';', '|':
-			t.kind = barToken
+			if c != '/' || !l.skipComment() {
+				t.kind = barToken
+			}
 		case '\n':
 			t.kind, l.quoted = newlineToken, false
 		case '#':
@@ -109,9 +114,9 @@ func plain(c rune) rune {
 		return '|'
 	case c == '‘' || c == '’' || c == '“' || c == '”':
 		return '"'
-	case c == '−' || c == '–':
+	case c == '−' || c == '–' || c == '—':
 		return '-'
-	case c == '·':
+	case c == '·' || c == '■':
 		return '□'
 	}
 	return c
@@ -121,6 +126,26 @@ func (l *lexer) skipTo(c byte) {
 	for l.at < len(l.text) && l.text[l.at] != c {
 		l.at++
 	}
+}
+
+// skipComment passes a // or /* */ comment that begins with a word, if the last slash opens one.
+func (l *lexer) skipComment() bool {
+	rest := l.text[l.at:]
+	if len(rest) < 3 || rest[0] != '/' && rest[0] != '*' {
+		return false
+	}
+	if words := bytes.TrimLeft(rest[1:], " "); len(words) < 2 || !isLetter(words[0]) || !isLetter(words[1]) {
+		return false
+	}
+	if rest[0] == '/' {
+		l.skipTo('\n')
+		return true
+	}
+	end := bytes.Index(rest[:min(len(rest), maxComment)], []byte("*/"))
+	if end > 0 {
+		l.at += end + len("*/")
+	}
+	return end > 0
 }
 
 func (l *lexer) inWord(i int) bool {
@@ -182,6 +207,13 @@ func (l *lexer) word(from int) token {
 		return float(t, text)
 	case string(text) == "dtype":
 		l.skipTo(')')
+		return token{}
+	case string(text) == "new":
+		return token{}
+	case isLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("[]")):
+		for bytes.HasPrefix(l.text[l.at:], []byte("[]")) {
+			l.at += len("[]")
+		}
 		return token{}
 	case isLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("(")):
 		l.at, l.calls = l.at+1, l.calls<<1|1

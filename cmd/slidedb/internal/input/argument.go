@@ -15,6 +15,8 @@ import (
 // ErrFileName is wrapped by the error for an argument that is a file's name and no board.
 var ErrFileName = errors.New("looks like a file, not a board")
 
+var errMoves = errors.New("these look like moves, not a board: solve takes a scramble with --scramble")
+
 // Argument reads the board that command-line arguments spell together or, in pairs, the
 // board and its goal.
 func (s *Source) Argument(arguments []string) (Item, error) {
@@ -23,16 +25,24 @@ func (s *Source) Argument(arguments []string) (Item, error) {
 		r, err = s.spelled(strings.Join(arguments, " "))
 	}
 	if err != nil {
-		name := arguments[0]
-		extension := strings.TrimLeft(filepath.Ext(name), ".")
-		if _, statErr := os.Stat(name); statErr == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
-			return Item{}, fmt.Errorf("%s %w", name, ErrFileName)
-		}
-		return Item{}, err
+		return Item{}, cmp.Or(mistaken(arguments), err)
 	}
 	s.File = "the pair"
 	solver, err := s.solverFor(r.Board, r.Goal)
 	return Item{Board: r.Board, Solver: solver, GoalStated: s.Choice.StatesGoal() || s.Pairs}, err
+}
+
+// mistaken says what arguments that spell no board look like, or returns nil.
+func mistaken(arguments []string) error {
+	name := arguments[0]
+	extension := strings.TrimLeft(filepath.Ext(name), ".")
+	if _, err := os.Stat(name); err == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
+		return fmt.Errorf("%s %w", name, ErrFileName)
+	}
+	if moves, err := board.ParseMoves(strings.Join(arguments, " ")); err == nil && len(moves) > 0 {
+		return errMoves
+	}
+	return nil
 }
 
 func (s *Source) spelled(text string) (r board.Record, err error) {

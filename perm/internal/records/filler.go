@@ -1,0 +1,83 @@
+package records
+
+import (
+	"bytes"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
+
+// contentFrom returns the offset of the first line from an offset on that is no filler.
+func (r *Reader) contentFrom(from int, wait bool) (_ int, found bool) {
+	for r.arrived(from) || wait && r.has(from) {
+		line, end := r.lineFrom(from)
+		if !isFiller(line) {
+			return from, true
+		}
+		from = end + 1
+	}
+	return from, false
+}
+
+// isFiller reports whether a line is empty, a border, or a comment in words.
+func isFiller(line []byte) bool {
+	text := bytes.TrimLeft(line, " \t")
+	if len(text) > 0 && text[0] == '#' {
+		return hashFault(text) == nil && (len(text) == 1 || bytes.ContainsFunc(text, unicode.IsLetter))
+	}
+	return isBlank(text) || spelling.IsDecoration(text)
+}
+
+// isBlank reports whether a line is empty, or an empty row of a spreadsheet.
+func isBlank(line []byte) bool {
+	for _, c := range line {
+		if !contains(" \t,;\"", c) {
+			return false
+		}
+	}
+	return true
+}
+
+// hashFault says why a line that begins with # is no comment, or returns nil. It may be what a
+// spreadsheet shows for a failed formula, or an id such as #7 with a board after it.
+func hashFault(line []byte) error {
+	text, ok := bytes.CutPrefix(bytes.Trim(line, " \t,;\""), []byte("#"))
+	if !ok || len(text) < 2 || len(text) > spelling.MaxText {
+		return nil
+	}
+	name := string(text[:len(text)-len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?"))])
+	if name == "N/A" || len(name) > 2 && contains("!?", name[len(name)-1]) || slices.Contains([]string{"n/a", "na", "nv"}, strings.ToLower(string(text))) {
+		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(text[:max(len(name), min(len(text), 3))])))
+	}
+	end := bytes.IndexAny(text, " \t,;")
+	if end <= 0 || distinctDigits(text[:end]) >= manyDigits {
+		return nil
+	}
+	cells := text[end:]
+	if word := bytes.IndexFunc(cells, func(c rune) bool { return c == ':' || unicode.IsLetter(c) }); word >= 0 {
+		if cells = cells[:word]; text[end] == ' ' { // a sentence, and not a row with more fields
+			return nil
+		}
+	}
+	if distinctDigits(cells) < manyDigits {
+		return nil
+	}
+	return fmt.Errorf("%s could be an id or begin a comment: give the file a header, or put a space after the #", spelling.Quote("#"+string(text[:end])))
+}
+
+// manyDigits is how many different digits make it likely that a text has a board in it.
+const manyDigits = 7
+
+func distinctDigits(text []byte) int {
+	var digits uint
+	for _, c := range text {
+		if isDigit(c) {
+			digits |= 1 << (c - '0')
+		}
+	}
+	return bits.OnesCount(digits)
+}
