@@ -38,6 +38,7 @@ func solvesEachKindOfSize(p tab) {
 		p.shows(".error", "")
 	}
 	p.shows("#subline", "Not proved optimal.")
+	p.has(`getComputedStyle(document.querySelector("#goal-drawing")).fontSize`, "0px")
 	p.shows("#solution-title", "not proved optimal")
 	p.click("#goal-button")
 	p.shows("#goal-enlarged", "97 98 99")
@@ -54,6 +55,7 @@ func isExactOn4x4(p tab) {
 
 func playsAnUnprovedSolution(p tab) {
 	p.shows("#headline", "At most")
+	p.has(`parseFloat(getComputedStyle(document.querySelector("#goal-drawing")).fontSize) > 7`, "true")
 	// The test does not wait for the pace of the moves. It leaves that of the address, which a browser limits.
 	p.eval(`(later => window.setTimeout = (job, delay, ...rest) => later(job, delay <= 350 && job.name !== "flush" ? 0 : delay, ...rest))(setTimeout)`)
 	p.click("#auto")

@@ -125,7 +125,8 @@ func (a *API) Answer(ctx context.Context, question Request) Reply {
 	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, fs.ErrClosed):
 		return Refuse(500, errors.New("the server's table is damaged"))
 	case errors.Is(err, lookup.ErrGoal): // whose own message has the file's path
-		err = fmt.Errorf("this server's table is for the goal %v: %w", a.choice.Root.Goal(), lookup.ErrGoal)
+		goal := a.choice.Root.Goal()
+		err = fmt.Errorf("this server's table is for %v, with the goal %v: %w", goal.Size(), goal, lookup.ErrGoal)
 	case errors.Is(err, lookup.ErrNoTable):
 		err = fmt.Errorf("%w, and given to the server with --db", err)
 	case errors.Is(err, lookup.ErrUnproved):

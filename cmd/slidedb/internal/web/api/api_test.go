@@ -143,6 +143,9 @@ func TestATableFileGivesTheDefaultsAndKeepsItsPathPrivate(t *testing.T) {
 	if got := string(ask(db, "/api/solve?board=283164705", "").Body); !strings.Contains(got, "UULDR") {
 		t.Errorf("got %s", got)
 	}
+	if got := string(ask(db, "/api/solve?board=1230", "").Body); !strings.Contains(got, "is for 3x3") {
+		t.Errorf("got %s", got)
+	}
 	for _, target := range []string{"/api/solve?board=283164705&goal=standard", "/api/stats?size=2x3", "/api/solve?board=1230", "/api/stats?metric=multi-tile"} {
 		if w := ask(db, target, ""); w.Status != http.StatusBadRequest || strings.Contains(string(w.Body), "private") {
 			t.Errorf("%s: got %d %s", target, w.Status, w.Body)

@@ -76,7 +76,7 @@ function drawGoal(goal, name) {
     byId(id).classList.toggle("large", board.classList.contains("large"));
     fill(id, goal, () => tilesOf(goal).map(({ tile, hue }) => tinted(element("span", "", String(tile || "")), hue)));
   }
-  byId("goal-drawing").classList.toggle("dense", Math.max(rows.length, rows[0].length) > 5);
+  byId("goal-drawing").classList.toggle("dense", rows.length > 5 || rows[0].length > 8); // too small for numbers
   byId("goal-enlarged").ariaLabel = `Goal: ${aloud(goal)}`;
   say("goal-caption", `${name || "your"} goal`);
 }
