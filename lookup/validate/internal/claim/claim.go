@@ -9,9 +9,10 @@
 // So a word that is missing from the vocabulary can make an answer unreadable, but cannot
 // make one.
 //
-// The text is cut into tokens (lex.go), rid of prompts and numbering (numbering.go) and
-// cut into clauses (clause.go). Each is searched for claims (moves.go, counts.go,
-// solvability.go, boards.go), and these are held against each other (settle.go).
+// The text is cut into tokens (lex.go, marks.go, vocabulary.go), rid of prompts and
+// numbering (numbering.go) and cut into clauses (clause.go). Each is searched for claims
+// (boards.go, numbers.go, counts.go, moves.go, solvability.go), and these are held against
+// each other (settle.go). An answer of one claim and no other word skips all that (plain.go).
 package claim
 
 import (

@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -224,101 +223,4 @@ func (l *lexer) lexWord(text string) {
 		l.emit(c, len(text), 0)
 	}
 	l.before = w
-}
-
-// arrowOf returns the move that an arrow stands for.
-func arrowOf(c rune) (m board.Move, ok bool) {
-	for i, arrows := range [...]string{"↑⬆⇧⇑▲", "↓⬇⇩⇓▼", "←⬅⇦⇐◀", "→➡⮕⇨⇒▶➔➜⟶"} {
-		if strings.ContainsRune(arrows, c) {
-			m, _ = moveOf("udlr"[i])
-			return m, true
-		}
-	}
-	return m, false
-}
-
-// lexMark takes what is neither letter nor digit: c, which has so many bytes.
-func (l *lexer) lexMark(rest string, c rune, size int) {
-	if c == ' ' {
-		l.at++
-		return
-	}
-	starts := func(prefixes ...string) bool {
-		for _, prefix := range prefixes {
-			if strings.HasPrefix(rest, prefix) {
-				size = len(prefix)
-				return true
-			}
-		}
-		return false
-	}
-	mark := class(0)
-	switch _, isArrow := arrowOf(c); {
-	case isArrow:
-		l.emit(direction, size, 1).spelling = inArrows
-		return
-	case c == '<' && l.lexTag(rest):
-		return
-	case starts("[]", "[ ]", "()", "{}") || (l.touches(colon) || l.at > 0 && l.text[l.at-1] == ' ') && starts(`""`, "''"):
-		mark = empty
-	case starts("->", "=>", "-->", "|", "/", "\t"):
-		mark = dash
-	case starts("!=", "≠"):
-		mark = negation
-	case starts("❌", "✗", "✘"):
-		mark = fault
-	case starts("~~", "❓", "🤔", "🤷"):
-		mark = hedge
-	case starts(":", "=", "："):
-		mark = colon
-	case starts(",", "，"):
-		mark = comma
-	case starts("...", "…") && (l.touches(direction) || l.touches(newline) && at(l.tokens, len(l.tokens)-2).is(direction)): // and so on
-		mark = bound
-	case starts(".", "!", ";", "。"):
-		mark = fullStop
-	case c == '?':
-		mark = question
-	case starts("\r\n", "\n", "\r"):
-		mark = newline
-	case c == '(':
-		mark = opening
-	case c == ')':
-		mark = closing
-	case c == '×':
-		mark = times
-	case c == '#' && digitsAt(rest[1:]) > 0:
-		mark = item
-	case unicode.Is(unicode.Pd, c):
-		if !l.touches(word|number) || lettersAt(rest[size:]) == 0 { // not a hyphen
-			mark = dash
-		}
-	case strings.ContainsRune("~≈≤≥±%^<", c) || c == '+' && l.touches(number) ||
-		c == '>' && digitsAt(strings.TrimPrefix(rest[1:], " ")) > 0 && (rest[1] != ' ' || len(l.tokens) > 0 && !l.touches(newline)):
-		mark = bound
-	case c == utf8.RuneError:
-		mark = unknown
-	}
-	if mark == 0 {
-		l.at += size
-	} else {
-		l.emit(mark, size, 0)
-	}
-}
-
-// lexTag takes <answer> as "answer:" and </answer> or one of HTML's as the end of a line.
-func (l *lexer) lexTag(rest string) bool {
-	name, closes := strings.CutPrefix(rest[1:], "/")
-	length := strings.IndexFunc(name, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) })
-	if length <= 0 || name[length] != '>' {
-		return false
-	}
-	if closes || slices.Contains([]string{"b", "i", "p", "br", "em", "li", "ol", "ul", "pre", "code", "strong"}, name[:length]) {
-		l.emit(newline, len(rest)-len(name)+length+1, 0)
-		return true
-	}
-	l.emit(newline, 1, 0)
-	l.lexTo(l.at + length)
-	l.emit(colon, 1, 0)
-	return true
 }

@@ -1,5 +1,7 @@
 package claim
 
+import "cmp"
+
 // checkClaim doubts a clause with moves or a count, if it also asks, bounds or denies them.
 func (r *reader) checkClaim(c *clause) {
 	if c.asks || c.has(bound|shorter|negation|negative) {
@@ -7,70 +9,125 @@ func (r *reader) checkClaim(c *clause) {
 	}
 }
 
+// A statement is a clause, seen as a label and its value.
+type statement struct {
+	*clause
+	label class
+	value []token
+	// isFlag says that the value is just true or false, and so says what the label says or
+	// else, if isOff, the opposite.
+	isFlag, isOff bool
+	denies        bool
+}
+
+func statementOf(c *clause) statement {
+	label, value := c.cut()
+	s := statement{clause: c, label: classes(label), value: value}
+	if len(label) > 0 && len(value) == 1 {
+		v := value[0]
+		isBit := v.is(number) && (v.n == 0 || v.n == 1) && s.label.is(solvable|fault) && !s.label.is(measure)
+		s.isFlag = isBit || v.is(yes|no|untrue|null)
+		s.isOff = s.isFlag && v.is(negation) || isBit && v.n == 0
+	}
+	s.denies = s.isOff || c.has(negation|negative)
+	return s
+}
+
 // readSolvability reads what a clause says about there being a solution, and its hedges.
 func (r *reader) readSolvability(c *clause) {
 	here := sighting{c, len(r.boards)}
-	label, rest := c.cut()
-	labels := classes(label)
-	// A value of true or false says what its label says, or the opposite.
-	flag := len(label) > 0 && len(rest) == 1 && (rest[0].is(yes|no|untrue|null) || rest[0].is(number) && rest[0].n*rest[0].n == rest[0].n && labels.is(solvable|fault) && !labels.is(measure))
-	off := flag && (rest[0].is(negation) || rest[0].is(number) && rest[0].n == 0)
-	denies := c.has(negation|negative) || off
-	firm := c.firm() && !c.asks && isUnsolvable(c)
-	switch {
-	case off && (labels.is(hedge|fault) || labels.is(unknown) && rest[0].is(null)) && !labels.is(solvable|possible|topic|solved): // "error": null
-	case len(c.tokens) == 2 && c.tokens[0].is(no) && c.tokens[1].is(fault): // "no errors"
-	case c.has(bound) && !denies && !c.conditional && (c.has(units) && !c.has(value) || c.all&^(bound|filler) == 0): // "a few more moves"
+	switch s := statementOf(c); {
+	case s.reportsNoFault():
+	case s.hedges():
 		r.hedge = here
-	case c.has(hedge) || c.has(fault) && (!firm || !c.has(solvable|topic)) || c.has(knowing) && denies || c.has(shorter) && !denies:
-		r.hedge = here
-	case c.conditional || c.asks || c.has(shorter):
-	case c.has(needed) && (c.has(no) && c.has(units|unit) || !denies && c.has(solved|goalWord) && !c.has(value&^aBoard)):
+	case c.conditional || c.asks || c.has(shorter): // such as "no shorter one exists"
+	case s.needsNoMoves():
 		if c.firm() {
 			r.noMoves = c
 		}
-	case off && labels.is(negation|negative) || isDeniedTwice(c.tokens):
-		r.claimSolvable(c)
-	case denies && firm && (!flag || !rest[0].is(null)):
+	case s.isOff && s.label.is(negation|negative) || isDeniedTwice(c.tokens):
+		r.solvable = cmp.Or(r.solvable, c)
+	case s.denies && s.rulesOutSolution() && !s.isNull():
 		r.claimUnsolvable(c)
-	case denies:
+	case s.denies:
 		r.failure = here
-	case c.has(solvable|possible|yes) && (!flag || labels.is(solvable|possible|solved|found|yes)) && len(rest) > 0,
-		c.has(found) && c.has(topic), saysSolved(c.tokens):
-		r.claimSolvable(c)
-	case labels.is(topic|units) && c.firm() && !labels.is(statistic) && !c.aside:
-		if len(rest) == 1 && rest[0].is(empty) {
-			r.emptyList = c
-		}
-		r.emptyLabel = r.emptyLabel || len(rest) == 0
+	case s.affirms():
+		r.solvable = cmp.Or(r.solvable, c)
+	case s.labelsPath() && len(s.value) == 0:
+		r.emptyLabel = true
+	case s.labelsPath() && len(s.value) == 1 && s.value[0].is(empty):
+		r.emptyList = c
 	}
 }
 
-// isUnsolvable reports whether a clause that denies something denies that there is a
-// solution, and not just that one was found by someone, or within some limit.
-func isUnsolvable(c *clause) bool {
-	_, rest := c.cut()
-	stated := classes(rest)
-	if c.has(solvable) && at(rest, 0).is(self) && !rest[0].is(negation) { // "I find it unsolvable"
-		stated = classes(rest[1:])
+func (s statement) isNull() bool { return s.isFlag && s.value[0].is(null) }
+
+// reportsNoFault accepts "no errors", "timeout: false" and "notes: null".
+func (s statement) reportsNoFault() bool {
+	if len(s.tokens) == 2 && s.tokens[0].is(no) && s.tokens[1].is(fault) {
+		return true
 	}
-	if stated.is(self) || c.has(means) && !c.has(parity) || c.has(measure) && c.has(number) && !c.has(parity) {
-		return false
-	}
-	if c.has(statistic|cost|bound|needed|direction|optimal|tileWord|blankWord|knowing) || c.has(modal) && !c.has(negation) || c.has(number) && !c.has(parity|solvable) {
-		return false
-	}
+	return s.isOff && (s.label.is(hedge|fault) || s.label.is(unknown) && s.isNull()) && !s.label.is(solvable|possible|topic|solved)
+}
+
+// hedges reports whether the statement puts the whole answer in doubt.
+func (s statement) hedges() bool {
 	switch {
-	case c.has(solvable):
+	case s.has(hedge):
 		return true
-	case c.has(topic) && (c.has(no|possible) || c.has(found) && !c.has(untrue)):
+	case s.has(fault) && (!s.has(solvable|topic) || !s.rulesOutSolution()): // but not "error: no solution"
 		return true
-	case c.has(possible) && c.has(solved): // "cannot be solved", but not "cannot solve"
-		return c.has(cannot) == c.has(done)
-	case c.has(possible):
-		return !c.has(moving|units|swapping|cannot) && (!stated.is(machinery) || c.has(goalWord|boardWord))
+	case s.denies:
+		return s.has(knowing) // "not sure"
+	case s.has(shorter):
+		return true
 	}
-	return len(c.tokens) == 1 && c.has(no)
+	isLone := s.all&^(bound|filler) == 0                                               // "roughly"
+	return s.has(bound) && !s.conditional && (isLone || s.has(units) && !s.has(value)) // "a few more moves"
+}
+
+// needsNoMoves accepts "no moves needed" and "already solved".
+func (s statement) needsNoMoves() bool {
+	return s.has(needed) && (s.has(no) && s.has(units|unit) || !s.denies && s.has(solved|goalWord) && !s.has(value&^aBoard))
+}
+
+// affirms accepts "solvable", "found: yes", "a solution exists" and "solved".
+func (s statement) affirms() bool {
+	isAbout := !s.isFlag || s.label.is(solvable|possible|solved|found|yes)
+	return s.has(solvable|possible|yes) && isAbout && len(s.value) > 0 || s.has(found) && s.has(topic) || saysSolved(s.tokens)
+}
+
+func (s statement) labelsPath() bool {
+	return s.label.is(topic|units) && !s.label.is(statistic) && s.firm() && !s.aside
+}
+
+// rulesOutSolution reports whether a statement that denies something firmly denies that there
+// is a solution, and not just that one was found by someone, or within some limit.
+func (s statement) rulesOutSolution() bool {
+	switch {
+	case !s.firm() || s.asks || s.isQualified():
+		return false
+	case s.has(solvable):
+		return true
+	case s.has(topic) && (s.has(no|possible) || s.has(found) && !s.has(untrue)):
+		return true
+	case s.has(possible) && s.has(solved): // "cannot be solved", but not "cannot solve"
+		return s.has(cannot) == s.has(done)
+	case s.has(possible): // "impossible", but not of a move or an input
+		return !s.has(moving|units|swapping|cannot) && (!classes(s.value).is(machinery) || s.has(goalWord|boardWord))
+	}
+	return len(s.tokens) == 1 && s.has(no)
+}
+
+// isQualified reports whether a denial holds only for someone, by some means or within some limit.
+func (s statement) isQualified() bool {
+	said := s.value
+	if first := at(said, 0); s.has(solvable) && first.is(self) && !first.is(negation) { // "I find it unsolvable"
+		said = said[1:]
+	}
+	hasLimit := s.has(means) || s.has(number) && (s.has(measure) || !s.has(solvable))
+	return classes(said).is(self) || hasLimit && !s.has(parity) || s.has(modal) && !s.has(negation) ||
+		s.has(statistic|cost|bound|needed|direction|optimal|tileWord|blankWord|knowing)
 }
 
 // isDeniedTwice finds the likes of "not an unsolvable puzzle".
@@ -98,11 +155,5 @@ func saysSolved(tokens []token) bool {
 func (r *reader) claimUnsolvable(c *clause) {
 	if r.unsolvable == nil || len(r.unsolvable.tokens) == 1 {
 		r.unsolvable = c
-	}
-}
-
-func (r *reader) claimSolvable(c *clause) {
-	if r.solvable == nil {
-		r.solvable = c
 	}
 }
