@@ -85,6 +85,7 @@ type reader struct {
 	open        []*listing // those that later clauses may add to
 	lastStep    int        // the number of the last numbered step
 	lastMoves   *clause    // the last clause, if it had moves
+	inList      bool       // whether those went on with a listing
 	lastLabel   class      // the words before the last number
 	arrows      listing
 	arrowsMove  bool // whether they must be moves, and cannot just lead from one thing to the next
@@ -96,7 +97,7 @@ type reader struct {
 	solvable    *clause  // the first claim of it, firm or loose
 	failure     sighting // the last loose claim that there is no solution
 	hedge       sighting // the last hedge
-	gap         *clause  // the first item of a list of moves that is no move
+	gap         *clause  // the first item of a list of moves that is no move, or skips a step
 	noMoves     *clause  // a claim that the board is solved already
 	emptyList   *clause  // a label for a path, with [] after it
 	emptyLabel  bool     // a label for a path, with nothing after it

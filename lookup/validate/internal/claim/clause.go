@@ -60,7 +60,7 @@ func clauses(tokens []token, text string) iter.Seq[*clause] {
 			all, end := classes(sentence), at(tokens, len(sentence))
 			numbered = numbered || all.is(step)
 			first := at(sentence, 0)
-			asks := end.is(question) || !all.is(colon) && strings.EqualFold(text[first.from:first.to], "is")
+			asks := end.is(question) || !all.is(colon) && strings.EqualFold(text[first.from:first.to], "is") && !at(sentence, 1).is(negation|negative)
 			for _, c := range split(sentence) {
 				c.numbered, c.conditional, c.asks = numbered, all.is(conditional), asks
 				if !yield(c) {
@@ -94,58 +94,83 @@ func sentenceLength(tokens []token) int {
 
 // split cuts a sentence before each further label, at words that give a reason, and at
 // commas that are not in a list. It sets asides apart.
-func split(sentence []token) (all []*clause) {
-	tokens := make([]token, 0, len(sentence))
-	var asides []*clause
-	labelled := false
-	end := func(rest int) { // ends the clause, but for so many tokens
-		c := &clause{tokens: tokens[:len(tokens)-rest]}
-		for len(c.tokens) > 0 && c.tokens[len(c.tokens)-1].is(comma|dash) {
-			c.tokens = c.tokens[:len(c.tokens)-1]
-		}
-		if c.all = classes(c.tokens); len(c.tokens) > 0 {
-			all = append(all, c)
-		}
-		for _, aside := range asides {
-			aside.all |= c.all & unknown
-		}
-		all, asides, labelled, tokens = append(all, asides...), nil, false, tokens[len(tokens)-rest:]
+func split(sentence []token) []*clause {
+	s := splitter{tokens: make([]token, 0, len(sentence))}
+	for len(sentence) > 0 {
+		sentence = s.take(sentence[0], sentence[1:])
 	}
-	for i := 0; i < len(sentence); i++ {
-		t, before := sentence[i], at(tokens, len(tokens)-1)
-		switch {
-		case t.is(newline | closing):
-			continue
-		case t.is(opening):
-			if inner := asideAt(sentence[i+1:]); inner != nil && !before.is(punctuation) {
-				for _, c := range split(inner) {
-					c.aside, asides = true, append(asides, c)
-				}
-				i += len(inner) + 1
-			} else if isPair(sentence[i+1:]) && before.is(word|colon) && !at(tokens, 0).is(topic|units) {
-				i += 4
-			}
-			continue
-		case t.is(because), t.is(colon) && givesReason(before, sentence[i+1:]), t.is(comma|dash) && before.is(word) && at(sentence, i+1).is(word):
-			end(0)
-			continue
-		case t.is(colon) && labelled && !before.is(colon):
-			rest := 0
-			for at(tokens, len(tokens)-1-rest).is(word) {
-				rest++
-			}
-			end(rest)
-		}
-		tokens, labelled = append(tokens, t), labelled || t.is(colon)
-	}
-	end(0)
-	return all
+	s.end(0)
+	return s.ended
 }
+
+// A splitter is the state of split.
+type splitter struct {
+	ended []*clause
+	// Of the clause under way:
+	tokens   []token
+	asides   []*clause
+	labelled bool
+}
+
+// take deals with a token, and returns those of the rest that it did not use up.
+func (s *splitter) take(t token, rest []token) []token {
+	switch before := at(s.tokens, len(s.tokens)-1); {
+	case t.is(newline | closing):
+		return rest
+	case t.is(opening):
+		return s.takeBracket(before, rest)
+	case t.is(because), t.is(colon) && givesReason(before, rest), t.is(comma|dash) && before.is(word) && at(rest, 0).is(word):
+		s.end(0)
+		return rest
+	case t.is(number|fraction) && saysUnsolvable(before) && at(rest, 0).is(statistic): // "unsolvable 0.2 s"
+		s.end(0)
+	case t.is(colon) && s.labelled && !before.is(colon):
+		label := 0
+		for at(s.tokens, len(s.tokens)-1-label).is(word) {
+			label++
+		}
+		s.end(label)
+	}
+	s.tokens, s.labelled = append(s.tokens, t), s.labelled || t.is(colon)
+	return rest
+}
+
+// takeBracket sets an aside apart and drops a cell's coordinates. Any other bracket means nothing.
+func (s *splitter) takeBracket(before token, rest []token) []token {
+	if inner := asideAt(rest); inner != nil && !before.is(punctuation) {
+		for _, c := range split(inner) {
+			c.aside, s.asides = true, append(s.asides, c)
+		}
+		return rest[len(inner)+1:]
+	}
+	if isPair(rest) && before.is(word|colon) && !at(s.tokens, 0).is(topic|units) {
+		return rest[4:]
+	}
+	return rest
+}
+
+// end ends the clause under way, but for so many tokens, which begin the next.
+func (s *splitter) end(spared int) {
+	c := &clause{tokens: s.tokens[:len(s.tokens)-spared]}
+	s.tokens = s.tokens[len(c.tokens):]
+	for at(c.tokens, len(c.tokens)-1).is(comma | dash) {
+		c.tokens = c.tokens[:len(c.tokens)-1]
+	}
+	if c.all = classes(c.tokens); len(c.tokens) > 0 {
+		s.ended = append(s.ended, c)
+	}
+	for _, aside := range s.asides {
+		aside.all |= c.all & unknown
+	}
+	s.ended, s.asides, s.labelled = append(s.ended, s.asides...), nil, false
+}
+
+func saysUnsolvable(t token) bool { return t.is(solvable) && t.is(negative) }
 
 // givesReason reports whether what follows a colon is the reason for "unsolvable", and not
 // its value, as in "unsolvable: false".
 func givesReason(before token, rest []token) bool {
-	return before.is(solvable) && before.is(negative) && len(rest) >= 3 &&
+	return saysUnsolvable(before) && len(rest) >= 3 &&
 		rest[0].is(word|number) && !rest[0].is(negation|yes) && rest[1].is(word|number) && rest[2].is(word)
 }
 

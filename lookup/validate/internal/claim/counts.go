@@ -55,6 +55,21 @@ func (r *reader) withoutRunningCounts(moves int) []count {
 	return kept
 }
 
+// withoutDeepening keeps only the last of the depths that a search prints as it goes deeper.
+func (r *reader) withoutDeepening() (kept []count) {
+	for _, c := range r.counts {
+		last := len(kept) - 1
+		if last >= 0 && c.label == cost && kept[last].label == cost && kept[last].n < c.n && isProgress(kept[last].clause) && isProgress(c.clause) {
+			kept = kept[:last]
+		}
+		kept = append(kept, c)
+	}
+	return kept
+}
+
+// isProgress accepts "Depth 4" and "Trying depth 4", but not "Solution depth: 4".
+func isProgress(c *clause) bool { return !c.has(colon | topic | optimal | solved | found) }
+
 // withoutSizeLines drops the number of rows, if it stands before every board.
 func (r *reader) withoutSizeLines() []count {
 	isSize := func(c count) bool { return c.label == 0 && c.n == r.Start.Size().Rows() && c.boards < len(r.boards) }

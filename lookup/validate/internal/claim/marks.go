@@ -1,8 +1,10 @@
 package claim
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,7 +13,7 @@ import (
 
 // arrowOf returns the move that an arrow stands for.
 func arrowOf(c rune) (m board.Move, ok bool) {
-	for i, arrows := range [...]string{"↑⬆⇧⇑▲", "↓⬇⇩⇓▼", "←⬅⇦⇐◀", "→➡⮕⇨⇒▶➔➜⟶"} {
+	for i, arrows := range [...]string{"↑⬆⇧⇑▲👆", "↓⬇⇩⇓▼👇", "←⬅⇦⇐◀👈", "→➡⮕⇨⇒▶➔➜⟶👉"} {
 		if strings.ContainsRune(arrows, c) {
 			m, _ = moveOf("udlr"[i])
 			return m, true
@@ -40,7 +42,7 @@ func (l *lexer) lexMark(rest string, c rune, size int) {
 		l.emit(direction, size, 1).spelling = inArrows
 		return
 	}
-	if c == '<' && l.lexTag(rest) {
+	if c == '<' && (l.lexTag(rest) || l.lexMember(rest)) {
 		return
 	}
 	mark, length := l.longMark(rest)
@@ -62,6 +64,8 @@ func (l *lexer) longMark(rest string) (mark class, length int) {
 		}
 	}
 	switch {
+	case strings.HasPrefix(rest, `\n`) && !strings.HasPrefix(rest, `\ne`) && !strings.HasPrefix(rest, `\not`): // JSON's, and not TeX's
+		return newline, len(`\n`)
 	case strings.HasPrefix(rest, `""`), strings.HasPrefix(rest, "''"):
 		if l.touches(colon) || l.at > 0 && l.text[l.at-1] == ' ' {
 			return empty, len(`""`)
@@ -121,6 +125,21 @@ func (l *lexer) shortMark(c rune, after string) class {
 func (l *lexer) comparesWith(after string) bool {
 	after, spaced := strings.CutPrefix(after, " ")
 	return digitsAt(after) > 0 && (!spaced || len(l.tokens) > 0 && !l.touches(newline))
+}
+
+// member is how Python prints a member of an Enum. It is compiled on first use.
+var member = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<\w{1,30}\.(\w{1,30}): [^<>\n]{1,30}>`) })
+
+// lexMember takes <Move.UP: 0> as its name alone.
+func (l *lexer) lexMember(rest string) bool {
+	match, from := member().FindStringSubmatchIndex(rest), l.at
+	if match == nil {
+		return false
+	}
+	l.at += match[2]
+	l.lexTo(from + match[3])
+	l.at = from + match[1]
+	return true
 }
 
 // lexTag takes <answer> as "answer:" and </answer> or one of HTML's as the end of a line.

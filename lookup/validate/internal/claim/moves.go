@@ -3,6 +3,7 @@ package claim
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"unicode/utf8"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -38,60 +39,100 @@ func (l *listing) answer() Answer {
 	return Answer{Form: Path, Steps: l.steps, Count: l.length}
 }
 
+// isStrayWord accepts the one direction in "clean up" or "nodes left: 4".
+func (l *listing) isStrayWord() bool {
+	return l.length == 1 && l.spelling == inWords && l.loose != nil && !l.loose.has(joiner|moving|units|topic|blankWord|tileWord|step)
+}
+
+// A tally sums up the moves of a clause.
+type tally struct {
+	moves    int
+	spelling spelling
+	heading  class // what stands before the first move
+}
+
 // readMoves adds the directions of a clause, and the numbers that readNumbers took for
 // tiles, to a listing.
 func (r *reader) readMoves(c *clause) {
-	var how spelling
-	var before class // what stands before the first move
-	moves := 0
-	for i, t := range c.tokens {
-		switch {
-		case t.is(step):
-			if t.n < r.lastStep {
-				r.open = nil
-			}
-			r.lastStep, r.guessed = t.n, r.guessed || t.spelling == inTiles && c.has(direction)
-		case t.is(direction) && t.spelling == inArrows:
-			r.readArrow(c, i)
-		case t.is(direction):
-			how, moves = how|t.spelling, moves+t.n
-		case t.is(number) && t.spelling == inTiles:
-			how, moves = how|inTiles, max(moves, 1)
-		case moves == 0 && t.is(units) && !at(c.tokens, i+1).is(direction):
-			before |= topic
-		case moves == 0:
-			before |= t.class
-		}
-	}
-	if how != inTiles {
-		how &^= inTiles
-	}
-	// A heading, or a statement about the whole, begins a new listing.
-	if moves > 0 && before.is(topic) && !c.numbered || moves > 1 && c.has(topic|solved|optimal) && !c.numbered ||
-		moves == 0 && before.is(topic) && at(c.tokens, len(c.tokens)-1).is(colon) {
+	t := r.tallyMoves(c)
+	if t.beginsListing(c) {
 		r.open = nil
 	}
-	if moves == 0 {
+	if t.moves == 0 {
 		r.checkGap(c)
 		return
 	}
-	if r.lastMoves = c; how&(how-1) != 0 {
+	if bits.OnesCount8(uint8(t.spelling)) > 1 {
 		r.doubts("%s mixes letters and words", c)
 	}
 	r.checkClaim(c)
-	l := r.listingFor(style{how, c.numbered, c.aside}, c)
-	// "Up" and "right" have other meanings, so a sentence must show that it is about moves.
-	// And "possible moves" are not made.
-	isAbout := how != inWords || !c.has(word&^joiner) || c.has(moving|swapping|units|topic|blankWord|tileWord|optimal|step) ||
-		moves > 1 && c.has(goalWord)
-	if l.loose == nil && (!c.firm() || !isAbout || c.has(possible) && !c.has(topic)) {
+	l := r.listingFor(style{t.spelling, c.numbered, c.aside}, c)
+	if l.loose == nil && (!c.firm() || !t.areMade(c)) {
 		l.loose = c
 	}
 	r.addSteps(l, c)
+	r.lastMoves, r.inList = c, l.first != c
 }
 
-// checkGap doubts a clause with no moves that stands where a move should: to pass over a
-// mistyped move would leave a path that the answer never gave.
+// tallyMoves also reads the clause's arrows and the number of its step.
+func (r *reader) tallyMoves(c *clause) (sum tally) {
+	for i, t := range c.tokens {
+		switch {
+		case t.is(step):
+			r.readStep(c, t)
+		case t.is(direction) && t.spelling == inArrows:
+			r.readArrow(c, i)
+		case t.is(direction):
+			sum.spelling, sum.moves = sum.spelling|t.spelling, sum.moves+t.n
+		case t.is(number) && t.spelling == inTiles:
+			sum.spelling, sum.moves = sum.spelling|inTiles, max(sum.moves, 1)
+		case sum.moves > 0:
+		case t.is(units) && !at(c.tokens, i+1).is(direction):
+			sum.heading |= topic
+		default:
+			sum.heading |= t.class
+		}
+	}
+	if sum.spelling != inTiles {
+		sum.spelling &^= inTiles
+	}
+	return sum
+}
+
+func (r *reader) readStep(c *clause, t token) {
+	switch {
+	case t.n < r.lastStep:
+		r.open = nil
+	case t.n > r.lastStep+1 && r.lastMoves != nil && r.lastMoves.numbered && c.has(direction):
+		r.gap = cmp.Or(r.gap, c)
+	}
+	r.lastStep, r.guessed = t.n, r.guessed || t.spelling == inTiles && c.has(direction)
+}
+
+// beginsListing accepts a heading, and a statement about the whole path.
+func (t tally) beginsListing(c *clause) bool {
+	if t.moves == 0 {
+		return t.heading.is(topic) && at(c.tokens, len(c.tokens)-1).is(colon)
+	}
+	return !c.numbered && (t.heading.is(topic) || t.moves > 1 && c.has(topic|solved|optimal))
+}
+
+// areMade reports whether the directions of a clause are moves that the answer makes.
+func (t tally) areMade(c *clause) bool {
+	switch {
+	case c.has(possible) && !c.has(topic): // "possible moves"
+		return false
+	case c.tokens[len(c.tokens)-1].is(statistic) && !c.has(number|fraction): // "U L S"
+		return false
+	case t.spelling != inWords || t.moves > 2 || !c.has(word&^joiner):
+		return true
+	}
+	// "Up" and "right" have other meanings, so a sentence must show that it is about moves.
+	return c.has(moving|swapping|units|topic|blankWord|tileWord|optimal|step) || t.moves > 1 && c.has(goalWord)
+}
+
+// checkGap looks at a clause with no moves. If it stands where a move should, to pass it over
+// would leave a path that the answer never gave.
 func (r *reader) checkGap(c *clause) {
 	last := r.lastMoves
 	r.lastMoves = nil
@@ -102,8 +143,10 @@ func (r *reader) checkGap(c *clause) {
 		return
 	}
 	first := c.tokens[0]
-	isListed := len(r.open) > 0 && r.open[len(r.open)-1].first != last && len(last.tokens) == 1
-	if first.is(step) && last.numbered || first.is(moving) && last.tokens[0].is(moving) && !c.has(value|colon) || isListed && len(c.tokens) == 1 {
+	isNumbered := first.is(step) && last.numbered
+	isOrder := first.is(moving) && !c.has(value|colon) && (r.inList || last.tokens[0].is(moving))
+	isLoneWord := r.inList && len(last.tokens) == 1 && len(c.tokens) == 1
+	if isNumbered || isOrder || isLoneWord {
 		r.gap = cmp.Or(r.gap, c)
 	}
 }

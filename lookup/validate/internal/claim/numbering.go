@@ -33,7 +33,7 @@ func withoutPrompts(tokens []token, text string) []token {
 }
 
 func isPrompt(text string) bool {
-	for _, start := range [...]string{"enter ", "please enter ", "please input ", "please type ", "input the ", "input a ", "input your "} {
+	for _, start := range [...]string{"enter ", "please enter ", "please input ", "please type ", "input the ", "input a ", "input your ", "choose ", "select "} {
 		if len(text) > len(start) && strings.EqualFold(text[:len(start)], start) {
 			return true
 		}
@@ -70,6 +70,8 @@ func (n *numbering) take(t token, rest []token) []token {
 	switch {
 	case t.is(dash) && before.is(newline): // a bullet, or the edge of a table
 		return rest
+	case t.is(null) && before.is(newline|colon) && next.is(comma) && at(rest, 1).is(direction): // the move that led to the start
+		return rest[1:]
 	case t.is(times) && next.is(number) && before.is(direction|opening): // "up x2"
 		t.class, t.n, t.to, rest = repeat, next.n, next.to, rest[1:]
 	case t.is(times) && before.is(direction): // "RR X"
@@ -97,7 +99,7 @@ func (n *numbering) takeNumber(t token, rest []token) []token {
 		t.class = filler
 	case n.labelsStep(withoutTotal(rest)):
 		return n.takeLabelledStep(t, withoutTotal(rest))
-	case before.is(item) && !next.is(unit|units) || before.is(topic) && next.is(colon): // "Case 3:"
+	case before.is(item) && !next.is(unit|units) || before.is(topic|machinery) && next.is(colon): // "Case 3:"
 		for n.back(1).is(item) {
 			n.dropLast()
 		}

@@ -3,6 +3,7 @@ package claim
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -20,7 +21,10 @@ type figure struct {
 // readNumbers gives each number of a clause its part, by the words around it: a tile (which
 // it marks for readMoves), a count, or a figure that is no concern of ours.
 func (r *reader) readNumbers(c *clause) {
-	f := figure{clause: c}
+	f, apart := figure{clause: c}, -1
+	if r.Notation == board.NumberNotation {
+		apart = r.apartFromList(c)
+	}
 	for i := range c.tokens {
 		t := &c.tokens[i]
 		if !t.is(number | fraction) {
@@ -30,6 +34,10 @@ func (r *reader) readNumbers(c *clause) {
 			}
 			continue
 		}
+		if i == apart {
+			r.addCount(c, *t, units, false)
+			continue
+		}
 		if f.inRow++; f.inRow > 1 {
 			f.label = r.lastLabel
 		}
@@ -37,6 +45,27 @@ func (r *reader) readNumbers(c *clause) {
 		r.readNumber(&f)
 		f.label = 0
 	}
+}
+
+// apartFromList returns the index of the number that a bracket sets apart from a list of
+// tiles, as in (2, [7, 8]), or else -1.
+func (r *reader) apartFromList(c *clause) int {
+	numbers, brackets, last, apart := 0, 0, -1, -1
+	for i, t := range c.tokens {
+		if !t.is(number) {
+			continue
+		}
+		if numbers++; last >= 0 && c.tokens[last].to < t.from && strings.ContainsAny(r.text[c.tokens[last].to:t.from], "[]") {
+			if brackets, apart = brackets+1, i; numbers == 2 {
+				apart = last
+			}
+		}
+		last = i
+	}
+	if brackets != 1 || numbers < 3 || c.has(word|step) || apart != 0 && apart != last {
+		return -1
+	}
+	return apart
 }
 
 // readNumber gives a figure the first part that fits it.

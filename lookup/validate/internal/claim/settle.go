@@ -12,17 +12,23 @@ func refusal(form Form, format string, arguments ...any) Answer {
 	return Answer{Form: form, Why: fmt.Sprintf(format, arguments...)}
 }
 
-// settle picks the firm claim that says most, and holds every other against it.
-func (r *reader) settle() Answer {
-	run, stated := r.run()
+// sift drops what only looked like a claim, now that the whole text is known. It takes the
+// run of boards, and returns it unless that is one such.
+func (r *reader) sift(run []board.Board) []board.Board {
 	if len(run) > 0 {
 		r.counts = r.withoutRunningCounts(len(run))
+	}
+	if len(run) > 1 {
 		// What a search prints on its way is overtaken by the path that it then finds.
 		for _, s := range []*sighting{&r.failure, &r.hedge} {
-			if s.boards < len(r.boards) && len(run) > 1 {
+			if s.boards < len(r.boards) {
 				s.clause = nil
 			}
 		}
+		r.listings = slices.DeleteFunc(r.listings, (*listing).isStrayWord)
+	}
+	if len(run) > 1 || len(r.listings) > 0 {
+		r.counts = r.withoutDeepening()
 	}
 	r.counts = r.withoutSizeLines()
 	others := len(r.listings) > 0 || len(r.counts) > 0 || r.unsolvable != nil
@@ -30,10 +36,15 @@ func (r *reader) settle() Answer {
 		r.listings = append(r.listings, &r.arrows)
 	}
 	if len(run) == 1 && run[0] == r.Goal && !adjacent(r.Start, r.Goal, r.Metric) && others {
-		run = nil // the puzzle, printed back
+		return nil // the puzzle, printed back
 	}
+	return run
+}
 
-	a := r.strongest(run)
+// settle picks the firm claim that says most, and holds every other against it.
+func (r *reader) settle() Answer {
+	run, stated := r.run()
+	a := r.strongest(r.sift(run))
 	switch {
 	case r.listsNumber != nil && len(r.boards) == 0 && len(r.listings) == 0 && r.Notation != board.NumberNotation:
 		return refusal(OtherNotation, "it lists numbers, but the notation is %v", r.Notation)
@@ -48,7 +59,7 @@ func (r *reader) settle() Answer {
 	case !a.Exists():
 		return a
 	case r.gap != nil && a.Steps != nil && len(r.listings) == 1:
-		return refusal(InDoubt, "%s stands among the moves, but is not one", r.quote(r.gap))
+		return refusal(InDoubt, "the list of moves breaks at %s", r.quote(r.gap))
 	}
 	if a.Form == Path && r.Metric != board.SingleTile {
 		a.recount(&r.Question)

@@ -33,12 +33,18 @@ func statementOf(c *clause) statement {
 	return s
 }
 
+func (r *reader) hasClaims() bool {
+	return len(r.listings)+len(r.counts)+len(r.arrows.steps) > 0 || len(r.boards) > 1 || r.unsolvable != nil || r.noMoves != nil
+}
+
 // readSolvability reads what a clause says about there being a solution, and its hedges.
 func (r *reader) readSolvability(c *clause) {
 	here := sighting{c, len(r.boards)}
 	switch s := statementOf(c); {
 	case s.reportsNoFault():
-	case s.hedges():
+	case c.has(fault) && c.has(parity) && len(c.tokens) == 2: // "wrong parity"
+		r.failure = here
+	case s.hedges(), c.has(retraction) && r.hasClaims():
 		r.hedge = here
 	case c.conditional || c.asks || c.has(shorter): // such as "no shorter one exists"
 	case s.needsNoMoves():
@@ -62,18 +68,19 @@ func (r *reader) readSolvability(c *clause) {
 
 func (s statement) isNull() bool { return s.isFlag && s.value[0].is(null) }
 
-// reportsNoFault accepts "no errors", "timeout: false" and "notes: null".
+// reportsNoFault accepts "no errors", "timeout: false", "error: []" and "notes: null".
 func (s statement) reportsNoFault() bool {
 	if len(s.tokens) == 2 && s.tokens[0].is(no) && s.tokens[1].is(fault) {
 		return true
 	}
-	return s.isOff && (s.label.is(hedge|fault) || s.label.is(unknown) && s.isNull()) && !s.label.is(solvable|possible|topic|solved)
+	isEmpty := len(s.value) == 1 && s.value[0].is(empty)
+	return (s.isOff || isEmpty) && (s.label.is(hedge|fault) || s.label.is(unknown) && s.isNull()) && !s.label.is(solvable|possible|topic|solved)
 }
 
 // hedges reports whether the statement puts the whole answer in doubt.
 func (s statement) hedges() bool {
 	switch {
-	case s.has(hedge):
+	case s.has(hedge), s.has(retraction) && s.denies:
 		return true
 	case s.has(fault) && (!s.has(solvable|topic) || !s.rulesOutSolution()): // but not "error: no solution"
 		return true

@@ -72,6 +72,7 @@ const (
 	shorter
 	knowing
 	hedge
+	retraction
 	fault
 	times
 
@@ -91,24 +92,26 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 			given following follows below above provided specified current initial start starting original
 			order list string letters format notation overall full complete completed whole entire exactly just also both
 			status verdict conclusion summary info note type name check sorry unfortunately sadly ok okay
-			indeed actually definitely clearly simply provably mathematically you your us let's get gets got make made
-			apply perform performed take taken taking give gives need needs requires require consists contains achieve achieved arrive
-			searched determined concluded bfs dfs ids iddfs ucs ida idastar astar star breadth uniform greedy
+			warning fact particular specific between indeed actually definitely clearly simply provably mathematically
+			you your us let's get gets got make made apply perform performed take taken taking give gives
+			need needs requires require consists contains achieve achieved arrive searched exhausted entered detected
+			determined conclude concluded bfs dfs ids iddfs ucs ida idastar astar star breadth uniform greedy
 			python json text txt plaintext bash textbf texttt mathrm mathbf rightarrow quad deque array vec optional
-			sliding standard odd even mismatch instance transform space square away done finished`,
-		filler | machinery: `input output value message search solver algorithm method response reply`,
-		filler | means:     `with by via using`,
-		joiner:             `and then next first second third finally lastly last now afterwards followed`,
-		because:            `because since so therefore thus hence due but however meaning means`,
+			sliding standard odd even mismatch transform space square away done finished`,
+		filler | machinery:        `input output value message search response reply`,
+		filler | machinery | item: `solver algorithm method`,
+		filler | means:            `with by via using`,
+		joiner:                    `and then next first second third finally lastly last now afterwards followed`,
+		because:                   `because since so therefore thus hence due but however meaning means`,
 
 		// Words about moves, and their number.
 		moving:        `go goes going went moved moving slid shift shifts shifted push pushed press direction dir operator play`,
 		moving | unit: `move step action slide turn`,
 		swapping:      `swap swaps swapped swapping switch exchange`,
-		units:         `moves steps actions slides turns directions movements operations plies`,
+		units:         `moves steps actions slides turns directions movements operations plies instructions commands`,
 		measure:       `length len count number num takes took`,
 		cost:          `cost depth distance dist`,
-		topic:         `solution answer ans path sequence route plan result way boxed`,
+		topic:         `solution sol soln res answer ans path sequence route plan result way boxed`,
 		optimal:       `optimal optimum optimally shortest minimum minimal min fewest best total`,
 		times:         `times x`,
 		blankWord:     `blank empty gap hole zero`,
@@ -116,13 +119,14 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		tilesWord:     `tiles pieces`,
 
 		// Numbers beside these are no counts of moves.
-		statistic: `node nodes states boards expanded expanding expansions explored visited generated evaluated examined enqueued dequeued
-			iteration iterations time runtime elapsed seconds sec secs s ms milliseconds ns µs memory ram kb mb bytes
-			max maximum size frontier fringe queue heuristic manhattan hamming misplaced estimate estimated remaining priority
-			g h f solutions paths row rows column columns col index cell id level seed line version branching threshold bound`,
+		statistic: `node nodes states boards expanded expanding expansions explored visited generated evaluated examined
+			enqueued dequeued iteration iterations time runtime elapsed seconds sec secs s ms milliseconds ns µs
+			memory ram kb mb bytes max maximum size frontier fringe queue heuristic manhattan hamming misplaced
+			estimate estimated remaining priority g h f solutions paths row rows column columns col index cell id level
+			seed line version branching threshold bound`,
 		parity:           `inversion inversions parity`,
-		item:             `case test problem question attempt trial run task scenario`,
-		item | boardWord: `puzzle board state configuration config position grid arrangement layout matrix`,
+		item:             `case test problem question attempt trial run task scenario instance game round`,
+		item | boardWord: `puzzle board state configuration config position grid arrangement layout matrix permutation`,
 		goalWord:         `goal target desired final end`,
 
 		// Words about whether there is a solution.
@@ -145,14 +149,17 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		self:                         `i i'm i've i'll we me my our find`,
 		modal:                        `can could would should must`,
 
-		// Words that put a claim in doubt: in their sentence, in their clause, or anywhere.
-		conditional: `if whether unless when only assuming suppose checking`,
-		bound:       `or than least most about around approximately approx roughly nearly almost over under within more less may`,
-		shorter:     `shorter fewer better faster`,
-		knowing:     `sure certain know tell say determine idea guarantee guaranteed verified verify checked`,
-		fault:       `error errors exception invalid`,
+		// Words that put a claim in doubt: in their sentence, in their clause, or anywhere. A
+		// retraction does so only after one.
+		conditional:   `if whether unless when only assuming suppose checking`,
+		bound:         `or than least most about around approximately approx roughly nearly almost over under within more less may`,
+		shorter:       `shorter fewer better faster`,
+		knowing:       `sure certain know tell say determine idea guarantee guaranteed verified verify checked`,
+		fault:         `error errors exception invalid`,
+		fault | hedge: `wrong`,
+		retraction:    `wait oops hmm`,
 		hedge: `maybe perhaps probably possibly likely unlikely might seems seem appears looks guess guessing doubt unsure uncertain
-			unclear unknown unverified wait oops hmm mistake wrong incorrect inaccurate illegal ignore disregard scratch
+			unclear unknown unverified mistake incorrect inaccurate illegal ignore disregard scratch
 			correction apologize apologise apologies recheck reconsider instead kidding joking supposedly refuse
 			undo repeat reverse reversed backwards north south east west etc continued partial incomplete truncated
 			far timeout timed limit cutoff exceeded aborted abort interrupted killed stopped stuck cancelled canceled
@@ -169,22 +176,25 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 func classOf(before, w string) class {
 	switch before + " " + w {
 	case "give up", "gave up", "giving up", "gives up", "given up", "i think", "i believe", "i hope", "i suspect",
-		"ran out", "out of", "time out", "for now", "so on", "try again", "second thought", "best estimate", "my estimate":
+		"ran out", "out of", "time out", "for now", "so on", "me try", "second thought", "best estimate", "my estimate":
 		return hedge
 	case "set up", "setting up", "to answer", "cannot answer", "can't answer", "an answer", "no result",
 		"was given", "is given", "answer given", "was provided", "is provided", "answer provided", "answer from",
-		"solution provided", "solution given", "are swapped":
+		"solution provided", "solution given", "are swapped", "top left", "top right", "bottom left", "bottom right":
 		return unknown
 	case "a puzzle", "a board", "any puzzle", "any board": // and so not this one
 		return conditional
-	case "found after", "reached after", "solved after":
+	case "found after", "reached after", "solved after", "i checked", "i verified", "after checking", "to repeat",
+		"breadth first", "depth first", "best first", "no valid", "no legal":
 		return filler
+	case "not have", "doesn't have":
+		return found
+	case "i'm afraid", "turns out":
+		return because
 	case "the space":
 		return blankWord
 	case "current depth":
 		return statistic
-	case "breadth first", "depth first", "best first", "no valid", "no legal":
-		return filler
 	case "no solutions", "no paths":
 		return topic
 	case "solution size", "path size":
