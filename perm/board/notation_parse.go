@@ -9,10 +9,14 @@ import (
 )
 
 // ParseMoves reads where the blank goes, written as letters in either case, each with an
-// optional count: "UULDR", "u u l d r" or "U2LDR". Spaces and commas mean nothing.
+// optional count: "UULDR", "u u l d r" or "U2LDR"; or as words: "up, left". Spaces and
+// commas only part them.
 func ParseMoves(text string) (Moves, error) {
 	moves := Moves{}
 	for word := range strings.FieldsFuncSeq(text, partsMoves) {
+		if slices.Contains([]string{"up", "down", "left", "right"}, strings.ToLower(word)) {
+			word = word[:1]
+		}
 		for word != "" {
 			m, rest := moveOfLetter(word[0]), strings.TrimLeft(word[1:], "0123456789")
 			times, err := 1, error(nil)

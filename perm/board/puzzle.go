@@ -39,9 +39,14 @@ func (p *Puzzle) home(tile int) (row, column int) {
 func (p Puzzle) Solvable(b Board) bool { return b.Size() == p.goal.Size() && b.Parity() == p.parity }
 
 // Shuffle returns a random board that can reach the goal. Each is as likely as any
-// other, the goal itself included. It takes O(cells).
+// other, the goal itself included. It takes O(cells). If random is nil, it uses the
+// source of package rand.
 func (p Puzzle) Shuffle(random *rand.Rand) Board {
-	b, _ := pack(p.goal.Size(), random.Perm(p.goal.Size().Cells()))
+	perm := rand.Perm
+	if random != nil {
+		perm = random.Perm
+	}
+	b, _ := pack(p.goal.Size(), perm(p.goal.Size().Cells()))
 	if p.Solvable(b) {
 		return b
 	}

@@ -127,6 +127,9 @@ func TestShuffleIsSolvableAndEven(t *testing.T) {
 			t.Errorf("%v came %d times in 12,000", b, count)
 		}
 	}
+	if b := p.Shuffle(nil); !p.Solvable(b) {
+		t.Errorf("with no source of its own it deals %v", b)
+	}
 }
 
 func TestSlide(t *testing.T) {
@@ -161,7 +164,7 @@ func TestASavedGameLoads(t *testing.T) {
 }
 
 func TestMetricsCountAndWrite(t *testing.T) {
-	moves, _ := board.ParseMoves("r2 u, L2")
+	moves, _ := board.ParseMoves("r2 Up, L2")
 	start := board.MustParse("1 2 3/4 5 6/0 7 8")
 	if single, multi := board.SingleTile.Length(moves), board.MultiTile.Length(moves); single != 5 || multi != 3 {
 		t.Errorf("%v counts as %d and %d", moves, single, multi)
