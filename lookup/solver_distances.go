@@ -48,8 +48,9 @@ func (s *Solver) spreadBySearch(ctx context.Context, options SampleOptions) ([]b
 	size, wanted, reach := s.goal.Size(), *options.Distance, reachOf(s.goal.Size())
 	if wanted.Min > reach.most {
 		err := fmt.Errorf("distance %v is out of reach: on %v, boards can be drawn at 0..%d", wanted, size, reach.most)
-		if reach.diameter > 0 {
-			err = fmt.Errorf("%w, and none is further than %d from the standard goal", err, reach.diameter)
+		corners := []int{0, size.Columns() - 1, size.Cells() - size.Columns(), size.Cells() - 1}
+		if reach.diameter > 0 && slices.Contains(corners, s.goal.Blank()) {
+			err = fmt.Errorf("%w, and none is further than %d", err, reach.diameter)
 		}
 		return nil, err
 	}

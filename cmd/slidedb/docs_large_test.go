@@ -11,18 +11,17 @@ import (
 
 func TestLargeExamplesInTheDocs(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	plots := 0
+	if len(pages) == 0 {
+		t.Fatal("found no pages")
+	}
 	for _, page := range pages {
 		t.Run(filepath.Base(page), func(t *testing.T) {
-			if drawn, err := os.ReadFile(filepath.Join(runExamples(t, page), "cost.svg")); err == nil {
-				plots++
-				if shown, _ := os.ReadFile("../../docs/cost.svg"); !bytes.Equal(drawn, shown) {
-					t.Error("docs/cost.svg is not what its command draws")
+			if dir := runExamples(t, page); filepath.Base(page) == "searching.md" {
+				drawn, err := os.ReadFile(filepath.Join(dir, "cost.svg"))
+				if shown, _ := os.ReadFile("../../docs/cost.svg"); err != nil || !bytes.Equal(drawn, shown) {
+					t.Error("docs/cost.svg is not what its command draws", err)
 				}
 			}
 		})
-	}
-	if plots != 1 {
-		t.Errorf("%d pages drew the plot", plots)
 	}
 }
