@@ -170,7 +170,10 @@ func TestFaultsOfAWholeFile(t *testing.T) {
 		"Goal:\n":                               "fatal: goal: found no board",
 		"name,riddle\nAda,123450786":            `fatal: found no "board", only ["name" "riddle"]`,
 		`{"board":{"0":"123450786"}}`:           `orient="records"`,
-		`{"boards":["123450786"]}`:              `no "board", only ["boards"]`,
+		`{"boards":["123450786"]}`:              `"boards" holds a list`,
+		`{"tests":[{"board":123450786}]}`:       `"tests" holds a list`,
+		`{"riddle":[[1,2],[3,0]]}`:              `no "board", only ["riddle"]`,
+		`{'board': '123450786'}`:                "json.dumps",
 		"board,Board\n123450786,867254301\n":    "two columns named",
 		"PK\x03\x04\x00\x00\n\x00":              "fatal: this is not text",
 		strings.Repeat("1", 65<<20):             "fatal: the record is longer",
@@ -282,7 +285,10 @@ func FuzzReader(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		whole := readAll(text, "")
-		if slow := describe(board.NewReader(iotest.OneByteReader(strings.NewReader(text)))); slow != whole {
+		// A line that must not wait may be read in another way, but then with a notice.
+		r, noticed := board.NewReader(iotest.OneByteReader(strings.NewReader(text))), false
+		r.Notice = func(int, error) { noticed = true }
+		if slow := describe(r); slow != whole && !noticed {
 			t.Errorf("%q gave %s, but a byte at a time %s", text, whole, slow)
 		}
 	})

@@ -18,7 +18,8 @@ var (
 
 // A history is what the boards so far say about the next.
 type history struct {
-	label     string        // the last one, until its board has come
+	label     string // the last one, until its board has come
+	labelLine int
 	inReport  bool          // captions may follow
 	numbered  bool          // whether the last board had a number before it
 	unsure    spelling.Size // of the last board, if the next line could show it to be a first row
@@ -100,6 +101,8 @@ func cutShort(size, whole spelling.Size) error {
 func (r *Reader) lastDoubts() {
 	h := &r.history
 	switch {
+	case h.label != "" && r.records > 0:
+		r.notice(h.labelLine, errors.New("no board follows the last label: the file may be cut short"))
 	case !r.goals.standing.IsZero() || r.goals.follow || r.Pairs || r.top.counted:
 	case r.records == 2 && h.maybePair:
 		r.notice(h.lastLine, fmt.Errorf("these two grids are read as two boards, but %w", ErrMayBePair))

@@ -38,7 +38,7 @@ func (r *Reader) boardAt(from int, size spelling.Size) reading {
 	}
 	hashFirst := bytes.IndexByte(line, '#') >= 0 // or a whole board would look like a first row, and wait
 	if hashFirst {
-		if read, ok := r.withHashBlank(from, size); ok {
+		if read, ok := r.withHashBlank(from, size); ok && (read.err == nil || !r.isBoardAndRemark(from, size)) {
 			return read
 		}
 	}
@@ -69,6 +69,13 @@ func (r *Reader) withHashBlank(from int, size spelling.Size) (reading, bool) {
 	return read, read.grid.Cells() > 4 || read.lines || !read.grid.IsZero() && r.at(r.past(from, " \t")) != '#'
 }
 
+// isBoardAndRemark reports whether the line at an offset is a whole board, and then a comment in words.
+func (r *Reader) isBoardAndRemark(from int, size spelling.Size) bool {
+	line, _ := r.lineFrom(from)
+	_, err := r.scanner.Parse(line, size)
+	return err == nil && !r.scanner.HashInDoubt()
+}
+
 // gather reads the line at an offset and, if it could be a row, those that go on from it.
 func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) (read reading) {
 	s := &r.scanner
@@ -77,30 +84,21 @@ func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) 
 	if read.end, read.sized, read.err = r.scanLine(from); read.err != nil || s.Rows() == 0 {
 		return read
 	}
-	more, alone := s.Rows() == 1 && s.CouldBeRow(0, size), false
+	more, unsure := s.Rows() == 1 && s.CouldBeRow(0, size), false
 	if more && s.StandsAlone() { // which must not wait, and so is a row only if the next has arrived and shows it
 		next, arrived := r.contentFrom(read.end+1, false)
-		if alone, more = !arrived, arrived; more {
+		if unsure, more = !arrived, arrived; more {
 			line, _ := r.lineFrom(next)
 			more = spelling.OpensAbove(line, s.Cells())
 		}
 	}
-	for doubleSpaced := false; more; {
-		have := s.Rows()
-		if have == size.Rows && s.Width(0) == size.Columns || s.Width(0) == 1 && have == size.Cells() {
-			if _, err := s.Grid(size); err == nil {
-				break
-			}
+	if more {
+		if end := r.scanLowerRows(read.end, size); end > read.end {
+			read.end, read.sized = end, false
 		}
-		if read.fatal = s.Full(); read.fatal {
-			read.err = spelling.TooLarge("the grid")
+		if s.Full() {
+			read.err, read.fatal = spelling.TooLarge("the grid"), true
 			return read
-		}
-		next, blankLine := r.scanNextRow(read.end+1, doubleSpaced || have == 1)
-		if more = s.Rows() == have+1 && s.CouldBeRow(have, size) && s.Continues(); more {
-			read.end, read.sized, doubleSpaced = next, false, doubleSpaced || blankLine
-		} else {
-			s.Keep(have)
 		}
 	}
 	read.grid, read.err = s.Grid(size)
@@ -108,10 +106,26 @@ func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) 
 	if read.boxed = bytes.HasPrefix(r.rest[from:], []byte("│")); read.boxed {
 		read.sized = true
 	}
-	if alone {
+	if unsure {
 		read.unsure = read.grid.Size
 	}
 	return read
+}
+
+// scanLowerRows adds the rows that go on from a first one, which ends at an offset, and returns
+// where the last of them ends. Empty lines may part them only if one is below the first.
+func (r *Reader) scanLowerRows(end int, size spelling.Size) int {
+	s := &r.scanner
+	for doubleSpaced := false; !s.Fills(size) && !s.Full(); {
+		have := s.Rows()
+		next, blankLine := r.scanNextRow(end+1, doubleSpaced || have == 1)
+		if s.Rows() != have+1 || !s.CouldBeRow(have, size) || !s.Continues() {
+			s.Keep(have)
+			break
+		}
+		end, doubleSpaced = next, doubleSpaced || blankLine
+	}
+	return end
 }
 
 // scanLine adds the rows of the line at offset from, and of the further lines

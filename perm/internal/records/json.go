@@ -2,12 +2,16 @@ package records
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
 // isObject reports whether a JSON object begins at offset i.
@@ -41,11 +45,36 @@ func (r *Reader) object(from int) passage {
 			f.keysLayout = r.layoutOf(slices.Clone(f.keys), f.values)
 		}
 	}
-	r.readFields(f.keysLayout)
+	if r.readFields(f.keysLayout); !f.keysLayout.board.found() {
+		r.record.Err = cmp.Or(r.wrappedList(), r.record.Err)
+	}
 	if end < len(r.rest) && r.rest[end] == '\n' { // which would else be a passage of its own
 		end++
 	}
 	return passage{role: record, end: end}
+}
+
+// wrappedList says so if the object in hand has a list of boards or of objects, which no choice
+// of a field would read.
+func (r *Reader) wrappedList() error {
+	for i, value := range r.fields.values {
+		if !strings.HasPrefix(value, "[") {
+			continue
+		}
+		if first := gjson.Get(value, "0"); first.IsObject() || r.isWholeBoard([]byte(first.Raw)) && !r.isWholeBoard([]byte(value)) {
+			return fmt.Errorf("%s holds a list of records: make that list the whole file", spelling.Quote(r.fields.keys[i]))
+		}
+	}
+	return nil
+}
+
+// pythonDict reports a line that would be an object if its quotes were double.
+func (r *Reader) pythonDict() (_ passage, ok bool) {
+	line, end := r.lineFrom(0)
+	if !bytes.Contains(line, []byte("{'")) || !bytes.Contains(line, []byte("':")) {
+		return passage{}, false
+	}
+	return r.fault(end+1, errors.New("this is a Python dict, and not JSON: write it with json.dumps")), true
 }
 
 // shortLine returns the line at an offset if it is in hand and could be one of JSON Lines.

@@ -71,6 +71,11 @@ func (r *Reader) labelAt(from int) (l label) {
 		l.marked, rest = true, head[value:]
 	}
 	l.value = first + len(head) - len(rest)
+	if l.names != unknown && strings.HasPrefix(rest, "- ") { // a dash is the blank, unless the value does without it
+		if value, _ := r.lineFrom(l.value + len("- ")); isLetter(r.at(l.value+len("- "))) || r.isWholeBoard(value) {
+			l.value += len("- ")
+		}
+	}
 	if signsEnd := r.past(l.value, closingSigns); r.at(signsEnd) == '\n' {
 		l.value, l.alone = signsEnd, true
 	}
@@ -128,20 +133,20 @@ func withoutOrdinal(text string) string {
 // labelPassage takes the label that begins the source: with its goal, or else alone, so that
 // its board is read like any other.
 func (r *Reader) labelPassage() (_ passage, ok bool) {
-	switch l := r.labelAt(0); {
+	l := r.labelAt(0)
+	switch {
 	case l.names == aGoal:
 		return r.goalPassage(l, r.goals.holding)
 	case l.names == unknown || l.comment:
 		return passage{}, false
 	case l.alone && r.records == 0 && r.headerAt(0) != nil:
 		return passage{}, false
-	case mentionsGoal(l.text):
-		r.history.label = l.text
-		return passage{remark, l.value, fmt.Errorf("what follows %s is read as a board: if it is the goal, name it goal", spelling.Quote(l.text))}, true
-	default:
-		r.history.label = l.text
-		return passage{role: decoration, end: l.value}, true
 	}
+	r.history.label, r.history.labelLine = l.text, r.line
+	if mentionsGoal(l.text) {
+		return passage{remark, l.value, fmt.Errorf("what follows %s is read as a board: if it is the goal, name it goal", spelling.Quote(l.text))}, true
+	}
+	return passage{role: decoration, end: l.value}, true
 }
 
 // itemNumber takes a line such as "2." or "b)".
@@ -151,7 +156,7 @@ func (r *Reader) itemNumber() (_ passage, ok bool) {
 	if end == start || r.at(end) != '\n' {
 		return passage{}, false
 	}
-	r.history.label = "case"
+	r.history.label, r.history.labelLine = "case", r.line
 	return passage{role: decoration, end: end + 1}, true
 }
 
@@ -163,38 +168,12 @@ func (r *Reader) strangeLabel() (_ passage, ok bool) {
 	if gap := bytes.IndexAny(line, " \t,;"); !marked && gap > 0 {
 		words, value = line[:gap], line[gap+1:]
 	}
-	if len(words) < 2 || !isLetter(words[0]) || r.labelAt(0).names != unknown || !(marked && isBlank(value) || r.isWholeBoard(value)) {
+	introduces := marked && isBlank(value) || r.isWholeBoard(value)
+	if !introduces || len(words) < 2 || !isLetter(words[0]) || r.labelAt(0).names != unknown {
 		return passage{}, false
 	}
 	return r.fault(end+1, fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or name the columns in a header with \"board\"",
 		spelling.Quote(string(words)))), true
-}
-
-// caption takes a line such as "Distance: 5 moves". Below the board of one of slidedb's reports
-// any such line is one, with the indented lines after it; skipping them lets a report be read back.
-func (r *Reader) caption() (_ passage, ok bool) {
-	words, _, found := strings.Cut(r.head(0), ":")
-	if !found || !isLetter(r.at(0)) || strings.ContainsAny(words, "0123456789=,") {
-		return passage{}, false
-	}
-	line, end := r.lineFrom(len(words) + 1)
-	switch strings.ToLower(words) {
-	case "distance", "solution", "unsolvable", "hint":
-		ok = r.history.inReport || !isBlank(line) && distinctDigits(line) < manyDigits
-	default:
-		ok = r.history.inReport
-	}
-	if !ok || r.isWholeBoard(line) {
-		return passage{}, false
-	}
-	for r.history.inReport && r.at(end+1) == ' ' && r.at(end+2) == ' ' {
-		below, belowEnd := r.lineFrom(end + 1)
-		if !bytes.Contains(below, []byte("│")) && r.isWholeBoard(below) {
-			break
-		}
-		end = belowEnd
-	}
-	return passage{role: decoration, end: end + 1}, true
 }
 
 // isWholeBoard tells a board from a list of tiles to slide, which has no blank.

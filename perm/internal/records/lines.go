@@ -92,7 +92,8 @@ func (r *Reader) unread(read reading) passage {
 		return r.fault(read.end+1, read.err)
 	}
 	for _, try := range [...]func() (passage, bool){
-		r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.strangeHeader, r.title, r.strangeLabel,
+		r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.pythonDict,
+		r.strangeHeader, r.title, r.strangeLabel,
 	} {
 		if p, ok := try(); ok {
 			return p

@@ -47,19 +47,15 @@ func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
 		return read
 	}
 
-	s := &r.scanner
-	s.Reset(spelling.Plain)
-	_ = s.Scan(r.rest[from:end]) // "2x3" has no rows, and then resembles none
-	own := s.Rows()
 	below, found := r.contentFrom(end+1, true)
-	if r.scanNextRow(below, true); !found {
+	if !found {
 		return read
 	}
-	resemblesRow := own == 1 && s.Rows() > own && s.Alike(0, own)
-	wideEnough := s.Rows() > own && s.Width(own) == said.Columns && said.Columns > 1
+	width, resemblesRow := r.rowBelow(from, end, below)
+	wideEnough := width == said.Columns && width > 1
 
 	_, impossible := spelling.NewSize(said.Rows, said.Columns)
-	if impossible == nil && (len(numbers) == 2 || s.Rows() > own && s.Width(own) == 1) {
+	if impossible == nil && (len(numbers) == 2 || width == 1) {
 		size = said
 	}
 	headed := r.boardAt(below, size)
@@ -82,6 +78,19 @@ func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
 		headed.grid, headed.err = spelling.Grid{}, fmt.Errorf("the board is %v, but the line above it says %v", got, said)
 	}
 	return headed
+}
+
+// rowBelow returns the width of the first row from offset below on, or 0 if there is none. It
+// reports whether the numbers between two offsets above it could be a row of the same grid.
+func (r *Reader) rowBelow(from, end, below int) (width int, alike bool) {
+	s := &r.scanner
+	s.Reset(spelling.Plain)
+	_ = s.Scan(r.rest[from:end]) // "2x3" has no rows, and then resembles none
+	own := s.Rows()
+	if r.scanNextRow(below, true); s.Rows() == own {
+		return 0, false
+	}
+	return s.Width(own), own == 1 && s.Alike(0, own)
 }
 
 // countsTiles reports whether a number is the 15 or the 16 of a 4x4 board.
@@ -140,11 +149,8 @@ func (r *Reader) loneNumber() (_ passage, ok bool) {
 	case r.isOrdinal(n):
 		count.line, ok = 0, true
 	case r.atTop():
-		r.scanner.Reset(spelling.Plain)
-		_ = r.scanner.Scan(r.rest[:end])
-		own := r.scanner.Rows()
-		r.scanNextRow(below, true)
-		if ok = own != 1 || r.scanner.Rows() == own || !r.scanner.Alike(0, own); ok {
+		_, resemblesRow := r.rowBelow(0, end, below)
+		if ok = !resemblesRow; ok {
 			count.boards, count.line, r.top.counted = n, r.line, true
 		}
 		if n == 0 {
@@ -189,7 +195,7 @@ func (r *Reader) numberedAt(from int) (n numbered, ok bool) {
 	if err != nil || grid.Cells() <= 4 && !marked || r.scanner.Blankless() {
 		return n, false
 	}
-	apart := isOpener(rest[0]) || rest[0] == '"' || len(bytes.TrimSpace(rest)) == grid.Cells()
+	apart := isOpener(rest[0]) || rest[0] == '"' || len(bytes.Trim(rest, padding)) == grid.Cells()
 	return numbered{grid, number, end, hash || marked || apart || number > grid.Cells()}, true
 }
 

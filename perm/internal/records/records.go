@@ -2,9 +2,17 @@
 // numbers, or the reason why it does not.
 //
 // One rule shapes it: every line is part of a record, known decoration, or reported. The files
-// that know a kind of text (lines.go, labels.go, table.go, json.go, lists.go) only peek at the
-// source, and say what its next passage is and how long. Reader.take alone moves past a passage,
-// and it has no role for "unknown": what nothing recognises is a record with an error.
+// that know a kind of text only peek at the source, and say what its next passage is and how
+// long. Reader.take alone moves past a passage, and it has no role for "unknown": what nothing
+// recognises is a record with an error.
+//
+// There are three kinds of text, each with a file to start from:
+//
+//	lines.go  boards in lines (grid.go), among labels, numbers, titles and filler
+//	table.go  rows below a header, whose layout says which fields hold the board and the goal
+//	lists.go  boards or JSON objects in brackets
+//
+// Then goals.go gives each board its goal, and doubts.go reports what could be meant otherwise.
 package records
 
 import (

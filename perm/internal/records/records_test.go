@@ -142,6 +142,8 @@ func TestAGoalFollowsItsStartHoweverThatIsWritten(t *testing.T) {
 	const listA, listG = "[[2,8,3],[1,6,4],[7,0,5]]", "[[1,2,3],[8,0,4],[7,6,5]]"
 	expect(t, Options{}, map[string]string{
 		"--- Start ---\n" + a + "--- Goal ---\n" + g:                       AG,
+		"Start - " + A + "\nGoal - spiral":                                 A + ">spiral",
+		"Start: - 1 2 3 4 5 6 7 8\nGoal - " + G:                            "012345678>" + G,
 		"[start]\n" + a + "[goal]\n" + g:                                   AG,
 		"1. Initial state\n" + a + "2. Goal state\n" + g:                   AG,
 		"start = np.array(" + listA + ")\ngoal = np.array(" + listG + ")":  AG,
@@ -259,6 +261,7 @@ func TestNoRowVanishes(t *testing.T) {
 		A + "\n#N/A\n" + B:                                       A + " | 2! spreadsheet | " + B,
 		"id,board\nboard,283164700\nboard,oops\nboard,\nb," + B:  "2! repeated | 3! oops | 4! no \"board\" | " + B,
 		"#1 " + A + "\n#2 " + B:                                  A + " | " + B,
+		"2 8 3/1 6 4/7 9 5 # c":                                  A,
 		"#12345677\n" + B:                                        "1! repeated | " + B,
 		a + "\n1 2 3\n4 5 0":                                     A + " | 5? cut short | 123/450",
 		"1 2 3\n4 5 0\n\n" + a:                                   "123/450 | 1? cut short | " + A,
@@ -266,6 +269,8 @@ func TestNoRowVanishes(t *testing.T) {
 		a + "2 3\n1 2 3\n4 5 0":                                  A + " | 123/450",
 		"0,1,2,3,4,5,6,7,8\n2,8,3,1,6,4,7,0,5":                   "1? pandas | 012345678 | " + A,
 		"Week 3 puzzles\n" + A:                                   "1? title | " + A,
+		"Case 1:\n" + a + "Case 2:\n":                            A + " | 5? no board follows",
+		"Oops,7,8\n1,2,3\n4,5,0":                                 "1! Oops | 123/450",
 		"oops\n" + A:                                             "1! oops | " + A,
 		"Solve this one " + A + "\n\n" + B:                       "1! not a tile | " + B,
 		A + "\nmy notes (draft\n" + B + "\n" + a:                 A + " | 2! not a tile | " + B + " | " + A,

@@ -59,6 +59,15 @@ func (s *Scanner) Alike(a, b int) bool {
 	return s.Width(a) == s.Width(b) && s.rows[a].run == s.rows[b].run && s.Width(a) > 1
 }
 
+// Fills reports whether the rows are a whole board of a size, in its shape or a cell a line.
+func (s *Scanner) Fills(size Size) bool {
+	if (Size{s.Rows(), s.Width(0)}) != size && (s.Width(0) != 1 || s.Rows() != size.Cells()) {
+		return false
+	}
+	_, err := s.Grid(size)
+	return err == nil
+}
+
 // Full reports whether more rows would be of no use: there are far more cells than a board has.
 func (s *Scanner) Full() bool { return len(s.cells) > maxCells }
 

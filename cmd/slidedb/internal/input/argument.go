@@ -20,12 +20,12 @@ var errMoves = errors.New("these look like moves, not a board: solve takes a scr
 // Argument reads the board that command-line arguments spell together or, in pairs, the
 // board and its goal.
 func (s *Source) Argument(arguments []string) (Item, error) {
-	r, err := s.spelled(strings.Join(arguments, "\n"))
+	r, err := s.spelled(strings.Join(arguments, "\n"), s.Pairs)
 	if err != nil {
-		r, err = s.spelled(strings.Join(arguments, " "))
+		r, err = s.spelled(strings.Join(arguments, " "), s.Pairs)
 	}
 	if err != nil {
-		return Item{}, cmp.Or(mistaken(arguments), err)
+		return Item{}, cmp.Or(s.mistaken(arguments), err)
 	}
 	s.File = "the pair"
 	solver, err := s.solverFor(r.Board, r.Goal)
@@ -33,7 +33,7 @@ func (s *Source) Argument(arguments []string) (Item, error) {
 }
 
 // mistaken says what arguments that spell no board look like, or returns nil.
-func mistaken(arguments []string) error {
+func (s *Source) mistaken(arguments []string) error {
 	name := arguments[0]
 	extension := strings.TrimLeft(filepath.Ext(name), ".")
 	if _, err := os.Stat(name); err == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
@@ -42,11 +42,14 @@ func mistaken(arguments []string) error {
 	if moves, err := board.ParseMoves(strings.Join(arguments, " ")); err == nil && len(moves) > 0 {
 		return errMoves
 	}
+	if _, err := s.spelled(strings.Join(arguments, "\n"), true); err == nil {
+		return fmt.Errorf("found more than one board, and %w", board.ErrMayBePair)
+	}
 	return nil
 }
 
-func (s *Source) spelled(text string) (r board.Record, err error) {
-	if !s.Pairs {
+func (s *Source) spelled(text string, pairs bool) (r board.Record, err error) {
+	if !pairs {
 		r.Board, err = s.hint.Parse(text)
 		return r, err
 	}
