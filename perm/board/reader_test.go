@@ -170,7 +170,7 @@ func TestFaultsOfAWholeFile(t *testing.T) {
 		"Goal:\n":                               "fatal: goal: found no board",
 		"name,riddle\nAda,123450786":            `fatal: found no "board", only ["name" "riddle"]`,
 		`{"board":{"0":"123450786"}}`:           `orient="records"`,
-		`{"boards":["123450786"]}`:              `"boards" holds a list`,
+		`{"boards":[123450786,867254301]}`:      `"boards" holds a list`,
 		`{"tests":[{"board":123450786}]}`:       `"tests" holds a list`,
 		`{"riddle":[[1,2],[3,0]]}`:              `no "board", only ["riddle"]`,
 		`{'board': '123450786'}`:                "json.dumps",
@@ -280,6 +280,7 @@ func TestPlainObjectsReadLikeAnyOther(t *testing.T) {
 }
 
 func FuzzReader(f *testing.F) {
+	f.Add("(\"0000000\"\x00)\n")
 	for _, text := range append(files, spellings...) {
 		f.Add(text)
 	}

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 
@@ -56,8 +57,13 @@ func (s *source) bracketsEnd(from int, element bool, most int) (end int, ok bool
 	return min(end, len(s.rest)), depth <= 0 && end-from <= most
 }
 
-// closesOnLine reports whether the line at an offset is in hand, short, and has its brackets in pairs.
+// closesOnLine reports whether the line at an offset is short and has its brackets in pairs.
 func (s *source) closesOnLine(from int) bool {
+	for len(s.rest) < from+shortText && bytes.IndexByte(s.rest[from:], '\n') < 0 {
+		if !s.more() {
+			break
+		}
+	}
 	depth := 0
 	for _, c := range s.rest[from:min(from+shortText, len(s.rest))] {
 		switch {
