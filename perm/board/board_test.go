@@ -87,6 +87,7 @@ func TestNamedGoals(t *testing.T) {
 		{"", "standard", "1 2 3/4 5 6/7 8 0"},
 		{"3x3", "blank-first", "0 1 2/3 4 5/6 7 8"},
 		{"3x3", "Snail", "1 2 3/8 0 4/7 6 5"},
+		{"2x2", "blank-last", "1 2/3 0"},
 		{"2x3", "spiral", "1 2 3/0 5 4"},
 		{"3x4", "spiral", "1 2 3 4/10 11 0 5/9 8 7 6"},
 		{"4x3", "spiral", "1 2 3/10 11 4/9 0 5/8 7 6"},

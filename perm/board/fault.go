@@ -13,7 +13,7 @@ var (
 	// ErrNeedField is wrapped where the names of a record's fields leave open which holds the
 	// board or the goal. A Reader's BoardField and GoalField settle it.
 	ErrNeedField = records.ErrNeedField
-	// ErrMayBePair is the notice for a file of just two bare grids. See a Reader's Pairs.
+	// ErrMayBePair is wrapped where two boards may be a start and its goal. See a Reader's Pairs.
 	ErrMayBePair = records.ErrMayBePair
 )
 

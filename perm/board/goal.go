@@ -54,7 +54,7 @@ func (b Board) GoalName() string {
 
 func goalNamed(name string) func(Size) Board {
 	switch strings.ToLower(strings.TrimSpace(name)) {
-	case "standard":
+	case "standard", "blank-last", "blank last", "blank_last":
 		return Size.Standard
 	case "blank-first", "blank first", "blank_first":
 		return Size.BlankFirst
@@ -67,8 +67,8 @@ func goalNamed(name string) func(Size) Board {
 // IsGoalName reports whether text names a goal, which then exists in every size.
 func IsGoalName(text string) bool { return goalNamed(text) != nil }
 
-// ParseGoal reads "standard", "blank-first", "spiral" (or "snail"), or a board
-// as s.Parse does. A named goal has size s, or 3x3 if s is zero.
+// ParseGoal reads "standard" (or "blank-last"), "blank-first", "spiral" (or "snail"), or a
+// board as s.Parse does. A named goal has size s, or 3x3 if s is zero.
 func (s Size) ParseGoal(text string) (Board, error) {
 	if goal := goalNamed(text); goal != nil {
 		if s.IsZero() {
