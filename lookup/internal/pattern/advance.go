@@ -42,7 +42,7 @@ func (v *view) move(tries []try, before, after []state, probes []probe) {
 		place := from.places[p] ^ step.covered + uint32(gain[passed&15]+gain[passed>>4&15]+gain[passed>>8&15])
 		to.places, to.tiles = from.places, from.tiles^tile*step.cells
 		to.places[p] = place
-		probes[i] = probe{uint32(v.rowOf[place>>16][step.toShift/4&15])*v.rowBits[p] + place&0xFFFF, uint32(p)}
+		probes[i] = probe{uint32(v.rowsOf[place>>16].at(int(step.toShift/4)))*v.rowBits[p] + place&0xFFFF, uint32(p)}
 	}
 }
 

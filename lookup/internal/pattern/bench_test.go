@@ -3,7 +3,6 @@ package pattern
 import (
 	"math/rand/v2"
 	"runtime"
-	"sync/atomic"
 	"testing"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -47,15 +46,17 @@ func BenchmarkSearch(b *testing.B) {
 			searcher := must(Build(b.Context(), LayoutOf(fifteen), Tier(tier), nil)).NewSearcher(fifteen, udlr)
 			solveAll := func(b *testing.B, batchLen int) float64 {
 				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-				var nodes atomic.Uint64
+				var nodes uint64
 				for searcher.batchLen = batchLen; b.Loop(); {
 					for _, start := range boards {
-						must(searcher.First(b.Context(), &Search{Board: start, Spend: func(n uint64) error { nodes.Add(n); return nil }}))
+						search := &Search{Board: start}
+						must(searcher.First(b.Context(), search))
+						nodes += search.Nodes
 					}
 				}
 				solved := float64(b.N * len(boards))
-				b.ReportMetric(float64(nodes.Load())/solved, "nodes/board")
-				b.ReportMetric(float64(b.Elapsed())/float64(nodes.Load()), "ns/node")
+				b.ReportMetric(float64(nodes)/solved, "nodes/board")
+				b.ReportMetric(float64(b.Elapsed())/float64(nodes), "ns/node")
 				b.ReportMetric(float64(b.Elapsed())/solved/1e6, "ms/board")
 				return float64(b.Elapsed()) / solved
 			}

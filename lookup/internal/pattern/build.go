@@ -61,7 +61,7 @@ func (t *Tables) newGraph(p *pattern) *graph {
 		for from, to := range grid.slides(r) {
 			after := r.covered ^ 1<<from ^ 1<<to
 			was, is := r.covered.before(from), after.before(to)
-			e := edge{t.rowOf[after][from], uint8(was*maxTiles + is)}
+			e := edge{t.rowsOf[after].at(from), uint8(was*maxTiles + is)}
 			if all = append(all, e); was != is && g.shuffles[e.shuffle] == nil {
 				g.shuffles[e.shuffle] = new(newShuffle(p.tiles(), was, is))
 			}

@@ -78,7 +78,7 @@ func TestEntriesAreThoseOfANaiveSearch(t *testing.T) {
 						covered, list = covered|1<<cell, append(list, uint8(p.home.before(int(tile))))
 					}
 				}
-				entry := [2]int{int(tables.rowOf[covered][strings.IndexByte(cells, '_')]), orderOf(list)}
+				entry := [2]int{int(tables.rowsOf[covered].at(strings.IndexByte(cells, '_'))), orderOf(list)}
 				if !entries[entry] {
 					if got, ok := tables.walkHome(p, entry[0], list); !ok || got != want {
 						t.Fatalf("%s: %q has the value %d (%t), want %d", picture, cells, got, ok, want)

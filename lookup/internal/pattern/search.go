@@ -35,7 +35,8 @@ func (t *Tables) NewSearcher(goal board.Board, order MoveOrder) *Searcher {
 // with the moves in a fixed order, any admissible estimate finds the same first solution.
 type Search struct {
 	Board      board.Board
-	LowerBound int // what is proved so far
+	LowerBound int    // what is proved so far
+	Nodes      uint64 // generated so far
 	// Spend, if not nil, is told now and then of the nodes generated since, by any of the
 	// search's goroutines. An error from it ends the search.
 	Spend func(nodes uint64) error
@@ -60,7 +61,8 @@ func (s *Searcher) First(ctx context.Context, search *Search) (board.Moves, erro
 		}
 		r := s.newRound(ctx, search, shortDetour)
 		solutions, err := r.run(root, estimates, nodes > longRound)
-		if nodes = r.nodes.Load(); err != nil {
+		nodes = r.nodes.Load()
+		if search.Nodes += nodes; err != nil {
 			return nil, err
 		} else if len(solutions) > 0 {
 			return solutions[0], nil

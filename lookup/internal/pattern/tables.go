@@ -37,8 +37,8 @@ type Tables struct {
 	patterns []pattern
 	file     *blockfile.File // that the entries are mapped from, or nil
 
-	rowOf     [][MaxCells]uint16 // by the cells covered and the blank's cell
-	patternOf [MaxCells]uint8    // by a tile's code
+	rowsOf    *[1 << MaxCells]rowSet // by the cells covered
+	patternOf [MaxCells]uint8        // by a tile's code
 	// What the order gains when a tile passes another, forwards [0] or backwards [1] in
 	// reading order, by their codes. It is 0 unless they are of one pattern.
 	passing [2][MaxCells][MaxCells]int16
@@ -79,7 +79,7 @@ func newTables(layout Layout, split string) (*Tables, error) {
 	if covered != cells-1 || strings.IndexByte(split, '.') != layout.home {
 		return nil, fmt.Errorf("%.40q does not split the tiles of %v into patterns", split, layout)
 	}
-	t.rowOf = make([][MaxCells]uint16, 1<<cells)
+	t.rowsOf = new([1 << MaxCells]rowSet)
 	for i := range t.patterns {
 		p := &t.patterns[i]
 		p.rowBytes = rowBytes(p.tiles())
@@ -108,7 +108,7 @@ func (t *Tables) Entries() (entries uint64) {
 func (t *Tables) code(tile int) int { return tile ^ t.layout.home }
 
 // goalRow returns the row in which order 0 is a pattern's goal.
-func (t *Tables) goalRow(p *pattern) int { return int(t.rowOf[p.home][t.layout.home]) }
+func (t *Tables) goalRow(p *pattern) int { return int(t.rowsOf[p.home].at(t.layout.home)) }
 
 // bit returns an entry.
 func (p *pattern) bit(row, order int) int {

@@ -94,7 +94,7 @@ func (p *proof) findNear(n int, near []byte) (touched bool) {
 			}
 			// The tile in that cell has come from where the blank is.
 			covered := r.covered&^(1<<cell) | 1<<blank
-			source := int(p.rowOf[covered][cell])
+			source := int(p.rowsOf[covered].at(cell))
 			if p.counts[source] == 0 {
 				continue
 			}

@@ -79,7 +79,7 @@ func (v *view) start(b board.Board) (s state, estimate int, ok bool) {
 			}
 		}
 		s.places[i] = uint32(covered)<<16 | uint32(orderOf(list))
-		value, ok := v.walkHome(p, int(v.rowOf[covered][v.turn[b.Blank()]]), list)
+		value, ok := v.walkHome(p, int(v.rowsOf[covered].at(int(v.turn[b.Blank()]))), list)
 		if !ok {
 			return s, 0, false
 		}
@@ -106,7 +106,7 @@ func (t *Tables) walkHome(p *pattern, at int, list []uint8) (value int, ok bool)
 		for from, to := range g.slides(r) {
 			after := r.covered ^ 1<<from ^ 1<<to
 			was, is := r.covered.before(from), after.before(to)
-			at, order = int(t.rowOf[after][from]), orderOf(carry(list, was, is))
+			at, order = int(t.rowsOf[after].at(from)), orderOf(carry(list, was, is))
 			if found = p.bit(at, order) == (known-value-1)>>1&1; found {
 				break
 			}

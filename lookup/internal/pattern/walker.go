@@ -25,7 +25,7 @@ type walker struct {
 }
 
 // batchLen is enough tries to keep memory busy. More would waste work beyond the solution.
-const batchLen = 48
+const batchLen = 128
 
 // A level holds the nodes at one depth that the walk is now below.
 type level struct {
