@@ -34,6 +34,9 @@ type goals struct {
 	holding bool // held is a start whose goal is still to be taken
 	held    Record
 
+	someOwn bool // some record has had a goal in a field
+
+	toldOfLack    bool // that a record after such a one has none
 	toldOfOption  bool // that Pairs or GoalField does not apply
 	toldOfComment bool // that a goal in one is not used
 }
@@ -49,6 +52,10 @@ func (r *Reader) takeRecord() (ready bool) {
 	}
 	if bare {
 		r.remember()
+	} else if !rec.Goal.IsZero() {
+		g.someOwn = true
+	} else if g.someOwn && rec.Err == nil && g.standing.IsZero() {
+		r.noticeOnce(&g.toldOfLack, errors.New("this record has no goal, as one above has, and so gets the default"))
 	}
 	switch {
 	case bare && r.Pairs, bare && r.goalIsNext():

@@ -106,6 +106,8 @@ func TestAGoalIsFoundUnderAnyLabel(t *testing.T) {
 
 func TestGoalsInLines(t *testing.T) {
 	expect(t, Options{}, map[string]string{
+		"Start Goal\n" + A:                                      "1? not beside it | " + A,
+		"1 2 3 4 5 6 7 8 9 10 10 0":                             "1! tile 10 is repeated; tile 11 is missing",
 		"Goal\nspiral\n" + A:                                    A + ">spiral",
 		"Goal is spiral\n" + A:                                  A + ">spiral",
 		"Goal: **spiral**\n" + A:                                A + ">spiral",
@@ -131,9 +133,9 @@ func TestGoalsInLines(t *testing.T) {
 		A + "\nSolution: " + G:                                  A + " | 2! not a tile",
 		"For the spiral goal\nid,board\n1," + A:                 "1? title | " + A,
 		"id,board\n1," + A + "\nGoal: spiral\nid,board\n2," + B: A + " | " + B + ">spiral",
-		a + "\n" + g:                        A + " | " + G + " | 5? may be the goal",
-		"2\n" + a + g:                       A + " | " + G,
-		"Puzzle 1\n" + a + "Puzzle 2\n" + b: A + " | " + B,
+		a + "\n" + g:                                            A + " | " + G + " | 5? may be the goal",
+		"2\n" + a + g:                                           A + " | " + G,
+		"Puzzle 1\n" + a + "Puzzle 2\n" + b:                     A + " | " + B,
 		"Goal: spiral\n│ 2 8 3 │\n│ 1 6 4 │\n│ 7 _ 5 │\nAny: 1\n  2": A + ">spiral",
 	})
 }
@@ -194,6 +196,7 @@ func TestTheFirstRowSettlesWhichColumnHoldsTheBoard(t *testing.T) {
 
 func TestGoalsInFields(t *testing.T) {
 	expect(t, Options{}, map[string]string{
+		"board,goal\n" + A + "," + G + "\n" + B + ",\n" + A + ",":                  AG + " | 3? gets the default | " + B + " | " + A,
 		"board,goal_state\n" + A + "," + G:                                         AG,
 		"Initial State\tFinal State\n" + A + "\t" + G:                              AG,
 		"puzzle,start,end\n1," + A + "," + G:                                       AG,

@@ -94,5 +94,10 @@ func endsInCells(line []byte) bool {
 
 func (r *Reader) skippedTitle() passage {
 	line, end := r.lineFrom(0)
-	return passage{remark, end + 1, fmt.Errorf("%s is skipped as a title", spelling.Quote(string(line[:min(len(line), maxLabel)])))}
+	text := string(line[:min(len(line), maxLabel)])
+	doubt := fmt.Errorf("%s is skipped as a title", spelling.Quote(text))
+	if mentionsGoal(text) {
+		doubt = fmt.Errorf(`%w: a goal needs "Goal:" before it, above or below its board and not beside it`, doubt)
+	}
+	return passage{remark, end + 1, doubt}
 }

@@ -74,9 +74,12 @@ func (s *Scanner) listFault(given Size) error {
 	case !given.IsZero():
 		return TileFault(given, written)
 	}
-	for rows := side(n); whole && rows >= 2 && n/rows <= MaxSide; rows-- {
+	oblong := max(n-nearest*nearest, nearest*nearest-n) > 2 && n > 9 && slices.Max(written) >= n-2 // and no square that is a cell or two out
+	for rows := side(n); (whole || oblong) && rows >= 2 && n/rows <= MaxSide; rows-- {
 		if n%rows != 0 {
 			continue
+		} else if !whole {
+			return TileFault(Size{rows, n / rows}, written)
 		}
 		shapes := fmt.Sprintf("%v or %v", Size{rows, n / rows}, Size{n / rows, rows})
 		if square := (Size{nearest, nearest}); n+1 == square.Cells() && s.blankless {
