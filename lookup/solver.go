@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
@@ -92,16 +93,22 @@ type SolverOptions struct {
 	Searching func(b board.Board, lowerBound int)
 }
 
+var standardTables sync.Map // board.Size to *Table, which takes longer to make than a solution
+
 // Solve returns an optimal solution of a board to the standard goal, or ErrUnsolvable. It
 // leaves nothing on disk, and builds no table of more than a few megabytes. Past 16 cells it
 // fails with ErrUnproved unless the board is easy; a Solver gives a short solution there.
 func Solve(b board.Board) (board.Moves, error) {
 	if b.Size().Cells() <= maxSmallCells {
-		t, err := New(b.Size().Standard())
-		if err != nil {
-			return nil, err
+		t, ok := standardTables.Load(b.Size())
+		if !ok {
+			made, err := New(b.Size().Standard())
+			if err != nil {
+				return nil, err
+			}
+			t, _ = standardTables.LoadOrStore(b.Size(), made)
 		}
-		return t.Solve(b)
+		return t.(*Table).Solve(b)
 	}
 	s, _ := NewSolver(b.Size().Standard(), &SolverOptions{Frugal: true}) // any goal will do
 	answer, err := s.Solve(context.Background(), b)
