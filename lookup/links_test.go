@@ -14,7 +14,7 @@ func TestLinksOnlyWhatItNeeds(t *testing.T) {
 		never    []string
 	}{{"linux", "amd64", []string{"cobra", "parquet"}}, {"js", "wasm", noFiles}, {"wasip1", "wasm", noFiles}} {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", ".")
-		list.Env = append(os.Environ(), "GOOS="+c.os, "GOARCH="+c.arch)
+		list.Env = append(os.Environ(), "GOOS="+c.os, "GOARCH="+c.arch, "GOFLAGS=-race=false")
 		packages := string(must(list.Output()))
 		for _, name := range c.never {
 			if strings.Contains(packages, name) {
