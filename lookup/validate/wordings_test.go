@@ -56,6 +56,8 @@ var rightPaths = []string{
 	"[None, 'Up', 'Up', 'Left', 'Down', 'Right']", "['Start', 'Up', 'Up', 'Left', 'Down', 'Right']", "[<Move.UP: 0>, <Move.UP: 0>, <Move.LEFT: (0, -1)>, <Move.DOWN: 1>, <Move.RIGHT: 'r'>]",
 	`{"moves": "U\nU\nL\nD\nR", "error": ""}`, "Game 1: UULDR", "Input 2: UULDR", "Please wait...\nSelect a heuristic (1 or 2): UULDR", "UULDR\nThe 1 ends at the top left.",
 	"Depth 1\nDepth 3\nDepth 5\nUULDR", "Algorithm 1\n$0\n$1\n$2\n$3\n$4\n$5\nNodes left in queue: 4\nTry again?",
+	`{"solution": "UULDR", "solutions": ["UULDR"]}`, "Found 1 solution.\nUULDR",
+	`["2 8 3/1 0 4/7 6 5","2 0 3/1 8 4/7 6 5","0 2 3/1 8 4/7 6 5","1 2 3/0 8 4/7 6 5","1 2 3/8 0 4/7 6 5"]`,
 	"$0 → $1 → $2 → $3 → $4 → $5", "@0\n  ↓\n@1\n  ↓\n@2\n  ↓\n@3\n  ↓\n@4\n  ↓\n@5", "5\n$1\n$2\n$3\n$4\n$5",
 	"@0\nUp\n@1\nUp\n@2\nLeft\n@3\nDown\n@4\nRight\n@5\nSolved in 5 moves.", "$0\n$1 (U)\n$2 (U)\n$3 (L)\n$4 (D)\n$5 (R)",
 	"$0\nThe agent chose UP\n$1\nThe agent chose UP\n$2\nThe agent chose LEFT\n$3\nThe agent chose DOWN\n$4\nThe agent chose RIGHT\n$5",
@@ -83,6 +85,7 @@ var rightlyUnsolvable = []string{
 	"No solutions found", "No valid solution exists", "❌ Unsolvable", "Failure: no solution", "UNSOLVABLE: parity mismatch", "```\n-1\n```",
 	"The puzzle you entered is unsolvable. Please try again.", "Oops! This puzzle is unsolvable.", "Unsolvable (wrong parity)", "The puzzle does not have a solution", "UNSOLVABLE 0.01s",
 	"This board\nis not solvable", "I'm afraid it has no solution", "After checking the inversions, the puzzle is unsolvable.",
+	"Unsolvable: The number of inversions is 1 (odd) here and 0 (even) in the goal. No move turns odd into even.",
 	"This puzzle is unsolvable: two tiles are swapped.", "Unsolvable: tiles 1 and 2 are swapped.", "Invalid puzzle: not solvable", "I determined that the puzzle is unsolvable.",
 }
 
@@ -119,7 +122,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
 			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
 			"@0\n\n@1\n\n2 2 3\n1 0 4\n7 6 5\n\n@2\n\n@3\n\n@4\n\n@5", "@0\n\n@1\n\n2 8 3\n1 0 4\n\n@2\n\n@3\n\n@4\n\n@5", "$0\n$1\n$2\n$3\n$4\n$5\nGoal reached at step 9",
-			"UULDR X", "UULDR\nOops", "UULDR (wrong parity)", "Depth 1\nDepth 3\nDepth 5", "Cost: 3\nCost: 5\nUULDR", "$0\n$1\n$2\n$3\n$4\n$5\nThen travel left",
+			`{"solutions": ["UU", "LDR"]}`, "UULDR X", "UULDR\nOops", "UULDR (wrong parity)", "Depth 1\nDepth 3\nDepth 5", "Cost: 3\nCost: 5\nUULDR", "$0\n$1\n$2\n$3\n$4\n$5\nThen travel left",
 			"U U L D R S", "Step 1: U\nStep 2: U\nStep 4: L\nStep 5: D\nStep 6: R", "- up\n- up\n- left\n- down\n- right\n- go back home", "UULDR\n7 operations", "UULDR\n7 tile moves", "UULDR\nmovecount: 7", "UULDR\nScratch that.", "UULDR\nThen a few more moves.", "UULDR\n...", "UULDR\nDo these in reverse order.",
 			"up\nup\nDwon\nleft\ndown\nright", "1. up\n2. up\n3. left\n4. down\n5. right\n6. jump", "Move up\nMove up\nMove left\nMove down\nMove right\nMove back", "U\nU\nL\nD\nR\nX",
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate",

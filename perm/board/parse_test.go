@@ -166,6 +166,8 @@ func TestFindPicksBoardsOutOfText(t *testing.T) {
 	for _, text := range []string{
 		"123456078 123456708",
 		"123456078->123456708",
+		`["1 2 3/4 5 6/0 7 8", "1 2 3/4 5 6/7 0 8"]`,
+		"1 2 3/4 5 6/0 7 8 1 2 3/4 5 6/7 0 8",
 		"1 2 3/4 5 6/0 7 8 -> 1 2 3/4 5 6/7 0 8",
 		"1 2 3 4 5 6 0 7 8 1 2 3 4 5 6 7 0 8",
 		"Path: [[1, 2, 3, 4, 5, 6, 0, 7, 8], [1, 2, 3, 4, 5, 6, 7, 0, 8]] in 0.25 s",
@@ -182,6 +184,10 @@ func TestFindPicksBoardsOutOfText(t *testing.T) {
 		if got := fmt.Sprint(sizeOf("3x3").Find(text)); got != want {
 			t.Errorf("Find(%q) = %s", text, got)
 		}
+	}
+	const twoRows = "1 2 3/0 4 5 1 2 3/4 0 5 1 2 3/4 5 0" // where two rows are as long as a board
+	if got := fmt.Sprint(sizeOf("2x3").Find(twoRows)); got != "["+twoRows+"]" {
+		t.Errorf("Find(%q) = %s", twoRows, got)
 	}
 	if got := sizeOf("3x3").Find("Expanded 1234 nodes in 12 ms: 1 2 3"); len(got) != 0 {
 		t.Errorf("found %v", got)

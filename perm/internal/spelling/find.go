@@ -173,13 +173,20 @@ func cellsInWord(word []byte, k kind, size Size) int {
 }
 
 // rowsThatFit returns the rows that are as long as a row or a board of that
-// size, less an empty cell. It cuts up a row that is as long as several boards.
+// size, less an empty cell. It cuts up a row that is as long as several boards, and the row
+// that is the end of one board and the start of the next in "1 2/3 0, 1 2/0 3".
 func (s *Scanner) rowsThatFit(size Size) []row {
 	rows := make([]row, 0, len(s.rows))
 	cells, columns := size.Cells(), size.Columns
+	lineStart := 0 // the first row of the line
 	for i, r := range s.rows {
+		if r.origin != s.rows[lineStart].origin {
+			lineStart = i
+		}
 		switch width := r.width(); {
 		case s.liesInLargerGrid(i, size):
+		case width == 2*columns && !r.run && s.Width(lineStart) == columns:
+			rows = append(rows, row{from: r.from, to: r.from + columns, origin: r.origin}, row{from: r.from + columns, to: r.to, origin: r.origin})
 		case width == columns || width == columns-1 || width == cells-1 || width == cells:
 			rows = append(rows, r)
 		case width == cells+1 && !r.run: // after the number of the step

@@ -46,9 +46,9 @@ func (l *listing) isStrayWord() bool {
 
 // A tally sums up the moves of a clause.
 type tally struct {
-	moves    int
-	spelling spelling
-	heading  class // what stands before the first move
+	moves, words int
+	spelling     spelling
+	heading      class // what stands before the first move
 }
 
 // readMoves adds the directions of a clause, and the numbers that readNumbers took for
@@ -64,6 +64,9 @@ func (r *reader) readMoves(c *clause) {
 	}
 	if bits.OnesCount8(uint8(t.spelling)) > 1 {
 		r.doubts("%s mixes letters and words", c)
+	}
+	if t.heading.is(several) && t.words > 1 {
+		r.doubts("%s may be several solutions, and not one", c)
 	}
 	r.checkClaim(c)
 	l := r.listingFor(style{t.spelling, c.numbered, c.aside}, c)
@@ -83,7 +86,7 @@ func (r *reader) tallyMoves(c *clause) (sum tally) {
 		case t.is(direction) && t.spelling == inArrows:
 			r.readArrow(c, i)
 		case t.is(direction):
-			sum.spelling, sum.moves = sum.spelling|t.spelling, sum.moves+t.n
+			sum.spelling, sum.moves, sum.words = sum.spelling|t.spelling, sum.moves+t.n, sum.words+1
 		case t.is(number) && t.spelling == inTiles:
 			sum.spelling, sum.moves = sum.spelling|inTiles, max(sum.moves, 1)
 		case sum.moves > 0:
@@ -114,7 +117,7 @@ func (t tally) beginsListing(c *clause) bool {
 	if t.moves == 0 {
 		return t.heading.is(topic) && at(c.tokens, len(c.tokens)-1).is(colon)
 	}
-	return !c.numbered && (t.heading.is(topic) || t.moves > 1 && c.has(topic|solved|optimal))
+	return !c.numbered && (t.heading.is(topic|several) || t.moves > 1 && c.has(topic|solved|optimal))
 }
 
 // areMade reports whether the directions of a clause are moves that the answer makes.

@@ -154,9 +154,12 @@ func (f *figure) countsWholePath() bool {
 // isTruthValue accepts "solvable: 1" and "errors: 0".
 func (f *figure) isTruthValue() bool { return f.isValue(solvable|fault) && (f.n == 0 || f.n == 1) }
 
-// isStatistic accepts "nodes: 40" and "40 nodes", but not the 7 of "moves: 7 nodes: 40".
+// isStatistic accepts "nodes: 40", "40 nodes", "1 solution" and the numbers in a sentence on
+// parity, but not the 7 of "moves: 7 nodes: 40".
 func (f *figure) isStatistic() bool {
-	return f.label.is(statistic|parity) || f.next().is(statistic|parity) && !f.isValue(units|measure)
+	isOneSolution := f.n == 1 && f.next().is(topic) && !f.near(2).is(colon|value)
+	ofParity := f.clause.has(parity) && !f.clause.has(unit|units|cost|topic|optimal|solved|direction)
+	return f.label.is(statistic|parity) || ofParity || (f.next().is(statistic|parity) || isOneSolution) && !f.isValue(units|measure)
 }
 
 // precedesDirection accepts "7 left" and "7 to the left".

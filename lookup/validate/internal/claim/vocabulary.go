@@ -45,6 +45,7 @@ const (
 	topic
 	optimal
 	statistic
+	several
 	parity
 	item
 	boardWord
@@ -122,12 +123,13 @@ var vocabulary = sync.OnceValue(func() map[string]class {
 		statistic: `node nodes states boards expanded expanding expansions explored visited generated evaluated examined
 			enqueued dequeued iteration iterations time runtime elapsed seconds sec secs s ms milliseconds ns µs
 			memory ram kb mb bytes max maximum size frontier fringe queue heuristic manhattan hamming misplaced
-			estimate estimated remaining priority g h f solutions paths row rows column columns col index cell id level
+			estimate estimated remaining priority g h f row rows column columns col index cell id level
 			seed line version branching threshold bound`,
-		parity:           `inversion inversions parity`,
-		item:             `case test problem question attempt trial run task scenario instance game round`,
-		item | boardWord: `puzzle board state configuration config position grid arrangement layout matrix permutation`,
-		goalWord:         `goal target desired final end`,
+		statistic | several: `solutions paths`,
+		parity:              `inversion inversions parity`,
+		item:                `case test problem question attempt trial run task scenario instance game round`,
+		item | boardWord:    `puzzle board state configuration config position grid arrangement layout matrix permutation`,
+		goalWord:            `goal target desired final end`,
 
 		// Words about whether there is a solution.
 		negation:                     `not never non neither nor without`,
