@@ -1,19 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup/export"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -69,6 +66,7 @@ func (a *app) export(ctx context.Context, f exportFlags) error {
 			return err
 		}
 		f.IncludeUnsolvable = f.IncludeUnsolvable || f.Distance == nil
+		a.metricNotice(f.Options, in.Choice.Root.Metric())
 		ofGoal, ofBounds := a.goalNotice(f.Options), a.boundsNotice(f)
 		return batch.Export{Options: f.Options, NewGoal: func(goal board.Board) { ofGoal(goal); ofBounds(goal.Size()) }}.All(ctx, to, in.Feed)
 	}
@@ -83,37 +81,6 @@ func (a *app) export(ctx context.Context, f exportFlags) error {
 		return err
 	}
 	a.goalNotice(f.Options)(solver.Goal())
+	a.metricNotice(f.Options, solver.Metric())
 	return to.Write(func(w io.Writer) error { return export.WriteWith(ctx, w, solver, f.Options) })
-}
-
-// goalNotice returns a function that is told the goals of an export's rows, and says once
-// if whatever reads them back would take them for another.
-func (a *app) goalNotice(o export.Options) func(board.Board) {
-	quiet := hasColumn(o, "goal") || o.Format == export.Bytes || len(o.Columns) > 0 && !hasColumn(o, "board") && !hasColumn(o, "cells")
-	var first, unusual board.Board
-	return func(goal board.Board) {
-		if first = cmp.Or(first, goal); goal != goal.Size().Standard() {
-			unusual = goal
-		}
-		if inMetadata := o.Format == export.Parquet && goal == first; !quiet && !inMetadata && !unusual.IsZero() {
-			quiet = true
-			a.screen.Warn("These rows do not say that their goal is %s. To keep it, add goal to --columns.", report.GoalName(unusual))
-		}
-	}
-}
-
-// boundsNotice returns a function that is told the sizes of an export's rows, and says once
-// if some may be left with nothing on their distance.
-func (a *app) boundsNotice(f exportFlags) func(board.Size) {
-	quiet := f.table.optimal || f.Distance != nil || hasColumn(f.Options, "length") || len(f.Columns) > 0 && !hasColumn(f.Options, "distance")
-	return func(size board.Size) {
-		if !quiet && size.Cells() > 16 {
-			quiet = true
-			a.screen.Warn("Past 16 cells a distance is left out unless it is proved. For what is known, add length,lower_bound to --columns.")
-		}
-	}
-}
-
-func hasColumn(o export.Options, name string) bool {
-	return slices.ContainsFunc(o.Columns, func(column string) bool { return strings.EqualFold(strings.TrimSpace(column), name) })
 }

@@ -58,7 +58,7 @@ type examFlags struct {
 func (f *examFlags) add(cmd *cobra.Command) {
 	f.gradingFlags.add(cmd, "try the boards of this `FILE`")
 	flags := cmd.Flags()
-	numberFlag(cmd, &f.boards.Count, "count", 200, "try `N` boards, spread over every distance")
+	numberFlag(cmd, &f.boards.Count, "count", 200, "try `N` boards, spread over every distance (past 12 cells, those that are quick to prove)")
 	numberFlag(cmd, &f.boards.Seed, "seed", 1, "draw the boards of this `SEED`")
 	flags.BoolVar(&f.boards.All, "all", false, "try every board, up to 10 cells")
 	flags.StringVar(&f.boards.Board, "board", "", "try just this `BOARD`")

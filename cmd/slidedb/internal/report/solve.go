@@ -54,7 +54,7 @@ func metricLine(metric board.Metric) string {
 	if metric == board.SingleTile {
 		return ""
 	}
-	return "Metric: multi-tile (a slide of several tiles is one move)\n"
+	return "Metric: multi-tile (a line of tiles counts once)\n"
 }
 
 func unproved(length, lowerBound int) string {
