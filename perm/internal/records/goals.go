@@ -50,11 +50,12 @@ func (r *Reader) takeRecord() (ready bool) {
 	} else if g.holding {
 		return r.release(Goal{Grid: rec.Grid}, rec.Line, rec.Err)
 	}
-	if bare {
+	switch {
+	case bare:
 		r.remember()
-	} else if !rec.Goal.IsZero() {
+	case !rec.Goal.IsZero():
 		g.someOwn = true
-	} else if g.someOwn && rec.Err == nil && g.standing.IsZero() {
+	case g.someOwn && rec.Err == nil && g.standing.IsZero():
 		r.noticeOnce(&g.toldOfLack, errors.New("this record has no goal, as one above has, and so gets the default"))
 	}
 	switch {
