@@ -24,12 +24,25 @@ func Write(_ context.Context, path string, _ Content, _ func(done, total uint64)
 	return unsupported(path)
 }
 
-// These let the callers compile. With no File to call them on, they never run.
+// The methods let the callers compile. With no File to call them on, they never run.
 
-func (*File) Name() string                    { return "" }
-func (*File) Header(string) string            { return "" }
+// Name returns "".
+func (*File) Name() string { return "" }
+
+// Header returns "".
+func (*File) Header(string) string { return "" }
+
+// Decode fails with errors.ErrUnsupported.
 func (*File) Decode(int, int) ([]byte, error) { return nil, errors.ErrUnsupported }
-func (*File) Raw(int) ([]byte, error)         { return nil, errors.ErrUnsupported }
-func (*File) Guard(func() error) error        { return errors.ErrUnsupported }
-func (*File) Detach() error                   { return errors.ErrUnsupported }
-func (*File) Close() error                    { return nil }
+
+// Raw fails with errors.ErrUnsupported.
+func (*File) Raw(int) ([]byte, error) { return nil, errors.ErrUnsupported }
+
+// Guard fails with errors.ErrUnsupported.
+func (*File) Guard(func() error) error { return errors.ErrUnsupported }
+
+// Detach fails with errors.ErrUnsupported.
+func (*File) Detach() error { return errors.ErrUnsupported }
+
+// Close does nothing.
+func (*File) Close() error { return nil }
