@@ -3,13 +3,15 @@ package records
 import (
 	"bytes"
 	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
 // caption takes a line such as "Distance: 5 moves". Below the board of one of slidedb's reports
 // any such line is one, with the indented lines after it; skipping them lets a report be read back.
 func (r *Reader) caption() (_ passage, ok bool) {
 	words, _, found := strings.Cut(r.head(0), ":")
-	if !found || !isLetter(r.at(0)) || strings.ContainsAny(words, "0123456789=,") {
+	if !found || !spelling.IsLetter(r.at(0)) || strings.ContainsAny(words, "0123456789=,") {
 		return passage{}, false
 	}
 	line, end := r.lineFrom(len(words) + 1)

@@ -1,6 +1,10 @@
 package records
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
 
 // declaration returns the name that a line of Python, Java, C, Go or JavaScript declares, and
 // where its value begins; or 0.
@@ -25,9 +29,9 @@ func lastName(text string) (name string, end int) {
 	depth, annotated := 0, false
 	for ; end < len(text); end++ {
 		switch c := text[end]; {
-		case isLetter(c) || c == '_':
+		case spelling.IsLetter(c) || c == '_':
 			from := end
-			for end+1 < len(text) && (isLetter(text[end+1]) || isDigit(text[end+1]) || text[end+1] == '_') {
+			for end+1 < len(text) && (spelling.IsLetter(text[end+1]) || spelling.IsDigit(text[end+1]) || text[end+1] == '_') {
 				end++
 			}
 			if depth == 0 && !annotated {
@@ -41,7 +45,7 @@ func lastName(text string) (name string, end int) {
 			end++
 		case c == ':':
 			annotated = true
-		case !contains(" \t.*&", c) && (depth <= 0 || !isDigit(c) && c != ','):
+		case !contains(" \t.*&", c) && (depth <= 0 || !spelling.IsDigit(c) && c != ','):
 			return name, end
 		}
 	}

@@ -75,7 +75,7 @@ const manyDigits = 7
 func distinctDigits(text []byte) int {
 	var digits uint
 	for _, c := range text {
-		if isDigit(c) {
+		if spelling.IsDigit(c) {
 			digits |= 1 << (c - '0')
 		}
 	}

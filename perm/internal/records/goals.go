@@ -192,7 +192,7 @@ func (r *Reader) goalPassage(l label, afterStart bool) (_ passage, ok bool) {
 	} else {
 		r.goals.read, err = r.parseGoal(text, r.Size)
 	}
-	promised := l.sure && !l.comment && (l.marked || l.alone || text != "" && isDigit(text[0]))
+	promised := l.sure && !l.comment && (l.marked || l.alone || text != "" && spelling.IsDigit(text[0]))
 	return passage{goal, end + 1, err}, err == nil || promised || distinctDigits(r.rest[min(from, end):end]) >= manyDigits
 }
 

@@ -136,7 +136,7 @@ func plainValue(text string) (n int) {
 		}
 		return 0
 	}
-	for n < len(text) && isDigit(text[n]) && (n == 0 || text[0] != '0') {
+	for n < len(text) && spelling.IsDigit(text[n]) && (n == 0 || text[0] != '0') {
 		n++
 	}
 	for _, word := range [...]string{"null", "true", "false"} {

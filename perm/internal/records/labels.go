@@ -46,7 +46,7 @@ func (s *source) head(from int) string {
 // labelAt returns the label of the line at an offset. It names unknown if there is none.
 func (r *Reader) labelAt(from int) (l label) {
 	first := r.past(r.pastItemNumber(r.past(from, leadingSigns)), leadingSigns)
-	if !isLetter(r.at(first)) {
+	if !spelling.IsLetter(r.at(first)) {
 		return label{}
 	}
 	head, lead := r.head(first), r.rest[from:first]
@@ -72,7 +72,7 @@ func (r *Reader) labelAt(from int) (l label) {
 	}
 	l.value = first + len(head) - len(rest)
 	if l.names != unknown && strings.HasPrefix(rest, "- ") { // a dash is the blank, unless the value does without it
-		if value, _ := r.lineFrom(l.value + len("- ")); isLetter(r.at(l.value+len("- "))) || r.isWholeBoard(value) {
+		if value, _ := r.lineFrom(l.value + len("- ")); spelling.IsLetter(r.at(l.value+len("- "))) || r.isWholeBoard(value) {
 			l.value += len("- ")
 		}
 	}
@@ -82,7 +82,7 @@ func (r *Reader) labelAt(from int) (l label) {
 
 	next := r.at(r.past(l.value, padding))
 	bareEnd := strings.EqualFold(l.text, "end") && !l.marked // which closes a case in some contests
-	if bareEnd || l.names != aGoal && !l.marked && !l.alone && !isDigit(next) && !isOpener(next) {
+	if bareEnd || l.names != aGoal && !l.marked && !l.alone && !spelling.IsDigit(next) && !isOpener(next) {
 		return label{}
 	}
 	return l
@@ -92,7 +92,7 @@ func (r *Reader) labelAt(from int) (l label) {
 func (s *source) pastItemNumber(i int) int {
 	from := s.past(i, "(")
 	end := s.past(from, "0123456789")
-	if end == from && isLetter(s.at(end)) && s.at(end+1) == ')' {
+	if end == from && spelling.IsLetter(s.at(end)) && s.at(end+1) == ')' {
 		end++
 	}
 	if end == from || end > from+3 || !contains(".):", s.at(end)) || !contains(" \t\n", s.at(end+1)) {
@@ -169,7 +169,7 @@ func (r *Reader) strangeLabel() (_ passage, ok bool) {
 		words, value = line[:gap], line[gap+1:]
 	}
 	introduces := marked && isBlank(value) || r.isWholeBoard(value)
-	if !introduces || len(words) < 2 || !isLetter(words[0]) || r.labelAt(0).names != unknown {
+	if !introduces || len(words) < 2 || !spelling.IsLetter(words[0]) || r.labelAt(0).names != unknown {
 		return passage{}, false
 	}
 	return r.fault(end+1, fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or name the columns in a header with \"board\"",

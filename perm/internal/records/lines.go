@@ -16,7 +16,7 @@ func (r *Reader) nextInLines() passage {
 		return passage{role: decoration, end: start + 1}
 	case r.isObject(start):
 		return r.object(start)
-	case !isDigit(c):
+	case !spelling.IsDigit(c):
 		if p, ok := r.wordsOrList(start); ok {
 			return p
 		}

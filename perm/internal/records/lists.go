@@ -31,7 +31,7 @@ func (s *source) bracketsEnd(from int, element bool, most int) (end int, ok bool
 	depth := 0
 	for end = from; end-from <= most && s.has(end); end++ {
 		switch c := s.rest[end]; {
-		case isDigit(c):
+		case spelling.IsDigit(c):
 		case c == '"' || c == '\'' && element && depth == 0:
 			if end = s.stringEnd(end) - 1; element && depth == 0 {
 				return end + 1, true
@@ -69,7 +69,7 @@ func (s *source) closesOnLine(from int) bool {
 		switch {
 		case c == '\n':
 			return depth == 0
-		case c < '(' || isDigit(c):
+		case c < '(' || spelling.IsDigit(c):
 		case isOpener(c):
 			depth++
 		case isCloser(c):
@@ -115,8 +115,8 @@ func (s *source) stringEnd(i int) int {
 // listOpening takes the opening bracket at offset i, with any "np.array(" before it, if what it
 // encloses are boards and not cells or rows.
 func (r *Reader) listOpening(i int) (_ passage, ok bool) {
-	if first := i; isLetter(r.at(i)) {
-		for c := r.at(i); i < first+maxLabel && (isLetter(c) || c == '.' || c == '_'); c = r.at(i) {
+	if first := i; spelling.IsLetter(r.at(i)) {
+		for c := r.at(i); i < first+maxLabel && (spelling.IsLetter(c) || c == '.' || c == '_'); c = r.at(i) {
 			i++
 		}
 	}
@@ -197,7 +197,7 @@ func (r *Reader) nextInList() passage {
 	case r.isObject(0):
 		return r.object(0)
 	}
-	if isLetter(r.at(0)) && r.labelAt(0).names == aGoal {
+	if spelling.IsLetter(r.at(0)) && r.labelAt(0).names == aGoal {
 		end, _ := r.bracketsEnd(0, true, spelling.MaxText)
 		return r.fault(end, errors.New("a goal inside brackets is not used: put it on a line of its own, above them"))
 	}

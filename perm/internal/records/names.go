@@ -1,6 +1,10 @@
 package records
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
 
 // A meaning is what a name says of the board that it stands with, whether it is the label of
 // a line, the head of a column or the key of a field.
@@ -32,7 +36,7 @@ func meaningOfWord(word string) meaning {
 // wordAt returns the end of the word that begins at i. A capital begins a word of goalState.
 func wordAt(text string, i int) int {
 	end := i
-	for end < len(text) && isLetter(text[end]) && (end == i || text[end] >= 'a' || text[end-1] < 'a') {
+	for end < len(text) && spelling.IsLetter(text[end]) && (end == i || text[end] >= 'a' || text[end-1] < 'a') {
 		end++
 	}
 	return end

@@ -11,7 +11,7 @@ import (
 func (r *Reader) startBeforeGoal() (_ passage, ok bool) {
 	line, _ := r.lineFrom(0)
 	word := 0
-	for word+1 < len(line) && (!isLetter(line[word]) || !isLetter(line[word+1])) {
+	for word+1 < len(line) && (!spelling.IsLetter(line[word]) || !spelling.IsLetter(line[word+1])) {
 		word++
 	}
 	grid, err := r.scanner.Parse(bytes.TrimRight(line[:word], padding), r.size())

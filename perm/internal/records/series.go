@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
 // A series is names that differ only in the number that ends them.
@@ -40,7 +42,7 @@ func seriesIn(names []string) (all []*series) {
 			ordered[number-first] = s.fields[i]
 		}
 		s.fields = ordered
-		return first > 1 || len(ordered) < 4 || s.stem != "" && !isLetter(s.stem[0])
+		return first > 1 || len(ordered) < 4 || s.stem != "" && !spelling.IsLetter(s.stem[0])
 	})
 }
 

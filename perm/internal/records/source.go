@@ -186,6 +186,3 @@ func (s *source) lineAt(i int) int {
 func (s *source) skip(n int) {
 	s.line, s.rest = s.lineAt(n), s.rest[min(n, len(s.rest)):]
 }
-
-func isDigit(c byte) bool  { return c-'0' < 10 }
-func isLetter(c byte) bool { return c|0x20-'a' < 26 }

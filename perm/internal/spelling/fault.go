@@ -93,7 +93,7 @@ func (s *Scanner) listFault(given Size) error {
 }
 
 func wordFault(word []byte) error {
-	if isDigit(word[0]) && bytes.Contains(bytes.ToLower(word), []byte("e+")) {
+	if IsDigit(word[0]) && bytes.Contains(bytes.ToLower(word), []byte("e+")) {
 		return fmt.Errorf("%s is a number that a spreadsheet has rounded: format the column as text", Quote(string(word)))
 	}
 	return fmt.Errorf("%s is not a tile: write a board like 1 2 3/4 5 6/7 8 0", Quote(string(word)))

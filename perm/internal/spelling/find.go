@@ -138,7 +138,7 @@ func (s *Scanner) scanBetweenWords(line []byte, size Size, apart bool) bool {
 	l := lexer{text: line}
 	for t := l.next(); t.kind != endToken; t = l.next() {
 		rest, word := line[t.from:], line[t.from:t.to]
-		numbering := t.from == 0 && t.kind == cellToken && isDigit(rest[0]) && bytes.HasPrefix(bytes.TrimLeft(rest, "0123456789"), []byte(". "))
+		numbering := t.from == 0 && t.kind == cellToken && IsDigit(rest[0]) && bytes.HasPrefix(bytes.TrimLeft(rest, "0123456789"), []byte(". "))
 		switch letters := cellsInWord(word, t.kind, size); {
 		case letters > 0:
 			endStretch(nil)
@@ -146,7 +146,7 @@ func (s *Scanner) scanBetweenWords(line []byte, size Size, apart bool) bool {
 			endStretch(wordFault(word))
 		case t.kind == wordToken || t.kind == newlineToken || numbering || bytes.HasPrefix(rest, []byte("->")):
 			endStretch(nil)
-			afterWord, apart = true, apart || len(word) != 1 || !isLetter(word[0]) // one letter may be a mistyped cell
+			afterWord, apart = true, apart || len(word) != 1 || !IsLetter(word[0]) // one letter may be a mistyped cell
 		case t.run && len(word) == size.Cells():
 			endStretch(nil)
 			s.tokens = append(s.tokens, t)

@@ -51,7 +51,7 @@ func (l *lexer) next() token {
 	for l.at < len(l.text) {
 		from := l.at
 		c, width := rune(l.text[from]), 1
-		if isDigit(byte(c)) {
+		if IsDigit(byte(c)) {
 			return l.word(from)
 		}
 		if c >= utf8.RuneSelf {
@@ -134,7 +134,7 @@ func (l *lexer) skipComment() bool {
 	if len(rest) < 3 || rest[0] != '/' && rest[0] != '*' {
 		return false
 	}
-	if words := bytes.TrimLeft(rest[1:], " "); len(words) < 2 || !isLetter(words[0]) || !isLetter(words[1]) {
+	if words := bytes.TrimLeft(rest[1:], " "); len(words) < 2 || !IsLetter(words[0]) || !IsLetter(words[1]) {
 		return false
 	}
 	if rest[0] == '/' {
@@ -153,11 +153,14 @@ func (l *lexer) inWord(i int) bool {
 		return false
 	}
 	c := l.text[i]
-	return isDigit(c) || isLetter(c) || isBlankSign(c) && (c != '#' || l.hash)
+	return IsDigit(c) || IsLetter(c) || isBlankSign(c) && (c != '#' || l.hash)
 }
 
-func isDigit(c byte) bool  { return c-'0' < 10 }
-func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+// IsDigit accepts an ASCII digit.
+func IsDigit(c byte) bool { return c-'0' < 10 }
+
+// IsLetter accepts an ASCII letter.
+func IsLetter(c byte) bool { return c|0x20-'a' < 26 }
 
 func isBlankSign(c byte) bool {
 	return c == '_' || c == '*' || c == '.' || c == '?' || c == '#' || c|0x20 == 'x' || c|0x20 == 'b' || c|0x20 == 'e'
@@ -167,7 +170,7 @@ func isBlankSign(c byte) bool {
 func (l *lexer) dash(t token) token {
 	switch {
 	case l.inWord(t.from-1) && l.inWord(t.to):
-	case l.at < len(l.text) && isDigit(l.text[l.at]):
+	case l.at < len(l.text) && IsDigit(l.text[l.at]):
 		number := l.word(l.at)
 		if number.from, number.run = t.from, false; number.tile == noTile {
 			number.kind = wordToken
@@ -186,7 +189,7 @@ func (l *lexer) dash(t token) token {
 // word reads the letters, digits and blank signs that begin at from.
 func (l *lexer) word(from int) token {
 	t := token{kind: cellToken, run: true, from: from}
-	for l.at = from; l.at < len(l.text) && isDigit(l.text[l.at]); l.at++ {
+	for l.at = from; l.at < len(l.text) && IsDigit(l.text[l.at]); l.at++ {
 		t.tile = min(t.tile, 1e8)*10 + int(l.text[l.at]-'0')
 	}
 	if t.to = l.at; !l.inWord(l.at) {
@@ -194,8 +197,8 @@ func (l *lexer) word(from int) token {
 	}
 	for ; l.inWord(l.at); l.at++ {
 		c := l.text[l.at]
-		t.run = t.run && (isDigit(c) || isBlankSign(c))
-		if c|0x20 == 'e' && isDigit(l.text[from]) && l.at+1 < len(l.text) && l.text[l.at+1] == '+' {
+		t.run = t.run && (IsDigit(c) || isBlankSign(c))
+		if c|0x20 == 'e' && IsDigit(l.text[from]) && l.at+1 < len(l.text) && l.text[l.at+1] == '+' {
 			l.at, t.run = l.at+1, false
 		}
 	}
@@ -203,22 +206,22 @@ func (l *lexer) word(from int) token {
 
 	text, rest := l.text[from:l.at], bytes.TrimLeft(l.text[l.at:], " ")
 	switch {
-	case isDigit(text[0]) || t.run && bytes.ContainsAny(text, "0123456789"):
+	case IsDigit(text[0]) || t.run && bytes.ContainsAny(text, "0123456789"):
 		return float(t, text)
 	case string(text) == "dtype":
 		l.skipTo(')')
 		return token{}
 	case string(text) == "new":
 		return token{}
-	case isLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("[]")):
+	case IsLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("[]")):
 		for bytes.HasPrefix(l.text[l.at:], []byte("[]")) {
 			l.at += len("[]")
 		}
 		return token{}
-	case isLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("(")):
+	case IsLetter(text[0]) && bytes.HasPrefix(l.text[l.at:], []byte("(")):
 		l.at, l.calls = l.at+1, l.calls<<1|1
 		return token{}
-	case isLetter(text[0]) && bytes.HasPrefix(rest, []byte("=")):
+	case IsLetter(text[0]) && bytes.HasPrefix(rest, []byte("=")):
 		return token{kind: newlineToken, from: from, to: from}
 	case isBlankWord(text):
 		t.tile, t.run = blankSign, len(text) == 1
@@ -263,7 +266,7 @@ func isBlankWord(text []byte) bool {
 // IsDecoration reports whether a line is a drawn border such as +---+---+, the fence of a
 // block of code in Markdown, or a // comment.
 func IsDecoration(line []byte) bool {
-	if line = bytes.TrimSpace(line); len(line) < 3 || isDigit(line[0]) {
+	if line = bytes.TrimSpace(line); len(line) < 3 || IsDigit(line[0]) {
 		return false
 	}
 	if language, fenced := bytes.CutPrefix(line, []byte("```")); fenced {

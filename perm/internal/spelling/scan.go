@@ -166,7 +166,7 @@ func (s *Scanner) splitMistyped(text []byte, typo error, allHex bool) error {
 // isTypo reports whether a word is one letter, alone or among digits: the o of 4 o 6 or 4o6.
 func isTypo(word []byte) bool {
 	letter := bytes.Trim(word, "0123456789")
-	return len(letter) == 1 && isLetter(letter[0])
+	return len(letter) == 1 && IsLetter(letter[0])
 }
 
 // hexDigits returns how many of a word's last bytes could be cells of a board in hex digits, or
@@ -176,7 +176,7 @@ func hexDigits(word []byte) int {
 		word = word[len(word)-max(PackedCells, len(word)-2):]
 	}
 	for _, c := range word {
-		if !isDigit(c) && c|0x20-'a' >= 6 && c != '_' && c|0x20 != 'x' {
+		if !IsDigit(c) && c|0x20-'a' >= 6 && c != '_' && c|0x20 != 'x' {
 			return 0
 		}
 	}
@@ -189,7 +189,7 @@ func hexDigits(word []byte) int {
 // withoutExponent returns the nine digits of a board written as 8.67254301E+08, or nil. No
 // rounding turns one board into another.
 func withoutExponent(word []byte) []byte {
-	if !isDigit(word[0]) || !bytes.ContainsAny(word, ".+") {
+	if !IsDigit(word[0]) || !bytes.ContainsAny(word, ".+") {
 		return nil
 	}
 	value, err := strconv.ParseFloat(string(word), 64)

@@ -140,9 +140,9 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 // runCell returns the cell that one character spells.
 func runCell(c byte, left int32) cell {
 	switch {
-	case isDigit(c):
+	case IsDigit(c):
 		return cell{tile: int32(c - '0'), left: left, right: left + 1}
-	case isLetter(c):
+	case IsLetter(c):
 		return cell{tile: blankSign, left: left, right: left + 1, letter: c | 0x20}
 	}
 	return cell{tile: blankSign, left: left, right: left + 1}
