@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store/atomicfile"
@@ -36,7 +37,7 @@ type Cache struct {
 // Close the table. It fails with ErrCache if the directory is unusable, or if the file
 // cannot be opened for some other cause than damage, such as a lock.
 func (c Cache) Open(ctx context.Context, goal board.Board) (*Table, error) {
-	if cells := goal.Size().Cells(); cells <= maxSmallCells || cells > maxTableCells {
+	if cells := goal.Size().Cells(); cells <= limits.Small || cells > limits.Table {
 		return New(goal)
 	}
 	t, _, err := fromCache(ctx, c, sourceOfTable(goal, board.SingleTile), func(string, error) {})

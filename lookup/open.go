@@ -9,15 +9,13 @@ import (
 
 	"github.com/slidedb/slidedb/generator"
 	"github.com/slidedb/slidedb/lookup/internal/builtin"
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 	"github.com/slidedb/slidedb/store"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
-
-// maxSmallCells is the largest size whose table is made whenever it is needed.
-const maxSmallCells = 10
 
 var smallTables sync.Map // smallKey to func() (*source, error)
 
@@ -37,7 +35,7 @@ func newSmall(goal board.Board, metric board.Metric) (*Table, error) {
 	if err := checkTableGoal(goal); err != nil {
 		return nil, err
 	}
-	if goal.Size().Cells() > maxSmallCells {
+	if goal.Size().Cells() > limits.Small {
 		return nil, fmt.Errorf("no table for %v: %w", goal.Size(), ErrNoTable)
 	}
 	frame := dense.NewFrame(goal)

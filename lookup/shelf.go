@@ -10,12 +10,10 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 )
-
-// maxTableCells is the largest size that has a complete table.
-const maxTableCells = 12
 
 // A shelf holds the large tables that a family of Solvers shares, and decides which means
 // each of them answers by.
@@ -81,11 +79,11 @@ func (s *shelf) solver(q question) (*Solver, error) {
 		if err := s.only.serve(solver); err != nil {
 			return nil, err
 		}
-	case q.metric == board.MultiTile && cells > maxTableCells:
-		return nil, fmt.Errorf("%v is %w: multi-tile moves need a complete table, which stops at %d cells", q.goal.Size(), board.ErrTooLarge, maxTableCells)
-	case cells > pattern.MaxCells:
+	case q.metric == board.MultiTile && cells > limits.Table:
+		return nil, fmt.Errorf("%v is %w: multi-tile moves need a complete table, which stops at %d cells", q.goal.Size(), board.ErrTooLarge, limits.Table)
+	case cells > limits.Patterns:
 		solver.search = largeSearcher{q, &s.SolverOptions}
-	case cells > maxTableCells || cells > maxSmallCells && q.metric == board.SingleTile && (s.Frugal || s.Cache == nil):
+	case cells > limits.Table || cells > limits.Small && q.metric == board.SingleTile && (s.Frugal || s.Cache == nil):
 		solver.search = &patternSearcher{q.goal, s.patternSet(q.goal)}
 	}
 	return solver, nil
@@ -101,7 +99,7 @@ func (f *onlyFile) serve(s *Solver) error {
 		s.table.Store(t)
 		return err
 	}
-	if s.goal.Size().Cells() > pattern.MaxCells || pattern.LayoutOf(s.goal) != f.patterns.Layout() {
+	if s.goal.Size().Cells() > limits.Patterns || pattern.LayoutOf(s.goal) != f.patterns.Layout() {
 		return fmt.Errorf("%s is for the goal %v and cannot serve %.80v: %w", f.name, f.goal, s.goal, ErrGoal)
 	}
 	set := &patternSet{shelf: s.shelf, layout: f.patterns.Layout()}
@@ -112,7 +110,7 @@ func (f *onlyFile) serve(s *Solver) error {
 
 func (s *shelf) patternSet(goal board.Board) *patternSet {
 	set := &patternSet{shelf: s, layout: pattern.LayoutOf(goal)}
-	if set.due.Store(openingNodes); goal.Size().Cells() <= maxTableCells {
+	if set.due.Store(openingNodes); goal.Size().Cells() <= limits.Table {
 		set.due.Store(math.MaxUint64) // the small tables are as large as any
 	}
 	shared, _ := s.patterns.LoadOrStore(set.layout, set)
@@ -122,9 +120,9 @@ func (s *shelf) patternSet(goal board.Board) *patternSet {
 // table returns a complete table, going to the cache at most once for each file.
 func (s *shelf) table(ctx context.Context, goal board.Board, metric board.Metric) (t *Table, err error) {
 	switch cells := goal.Size().Cells(); {
-	case s.only != nil && cells <= maxTableCells:
+	case s.only != nil && cells <= limits.Table:
 		return nil, fmt.Errorf("%s holds pattern tables, and this needs a complete one", s.only.name)
-	case cells <= maxSmallCells || cells > maxTableCells || s.Frugal:
+	case cells <= limits.Small || cells > limits.Table || s.Frugal:
 		return newSmall(goal, metric)
 	}
 	err = s.exclusively(ctx, func() error {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -99,7 +100,7 @@ var standardTables sync.Map // board.Size to *Table, which takes longer to make 
 // leaves nothing on disk, and builds no table of more than a few megabytes. Past 16 cells it
 // fails with ErrUnproved unless the board is easy; a Solver gives a short solution there.
 func Solve(b board.Board) (board.Moves, error) {
-	if b.Size().Cells() <= maxSmallCells {
+	if b.Size().Cells() <= limits.Small {
 		t, ok := standardTables.Load(b.Size())
 		if !ok {
 			made, err := New(b.Size().Standard())
@@ -197,7 +198,7 @@ func (s *Solver) Table(ctx context.Context) (*Table, error) {
 // complete table up to 12 cells, and pattern tables up to 16. Past that it fails with
 // board.ErrTooLarge. The file appears whole or not at all.
 func (s *Solver) Save(ctx context.Context, path string, progress Progress) error {
-	if s.goal.Size().Cells() <= maxTableCells {
+	if s.goal.Size().Cells() <= limits.Table {
 		return generate(ctx, path, s.goal, s.metric, progress)
 	}
 	if _, ok := s.search.(*patternSearcher); !ok {
@@ -214,13 +215,13 @@ func (s *Solver) Save(ctx context.Context, path string, progress Progress) error
 // Verify proves every entry of the solver's file right, or of its large table if it has no
 // file, and returns how many there are. It fails with ErrCorrupt if one is wrong.
 func (s *Solver) Verify(ctx context.Context, progress Progress) (entries uint64, err error) {
-	if search, ok := s.search.(*patternSearcher); ok && (s.shelf.only != nil || s.goal.Size().Cells() > maxTableCells) {
+	if search, ok := s.search.(*patternSearcher); ok && (s.shelf.only != nil || s.goal.Size().Cells() > limits.Table) {
 		t, err := search.best(ctx)
 		if err != nil {
 			return 0, err
 		}
 		return t.Entries(), t.Verify(ctx, progress)
-	} else if s.goal.Size().Cells() > maxTableCells {
+	} else if s.goal.Size().Cells() > limits.Table {
 		return 0, s.hasNoTable()
 	}
 	t, err := s.Table(ctx)
@@ -231,5 +232,5 @@ func (s *Solver) Verify(ctx context.Context, progress Progress) (entries uint64,
 }
 
 func (s *Solver) hasNoTable() error {
-	return fmt.Errorf("%v is %w: tables stop at %d cells, and larger boards need none", s.goal.Size(), board.ErrTooLarge, pattern.MaxCells)
+	return fmt.Errorf("%v is %w: tables stop at %d cells, and larger boards need none", s.goal.Size(), board.ErrTooLarge, limits.Patterns)
 }

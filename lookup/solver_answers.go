@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -59,7 +58,7 @@ func (s *Solver) tableFor(ctx context.Context, b board.Board) (*Table, error) {
 	case t != nil:
 		return t, nil
 	case b.Size() != s.goal.Size():
-		return nil, fmt.Errorf("%w: the board is %v and the goal %v", ErrSize, b.Size(), s.goal.Size())
+		return nil, sizeError(b, s.goal)
 	case !s.puzzle.Solvable(b):
 		return nil, ErrUnsolvable
 	case s.search != nil:

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -29,11 +29,11 @@ type reach struct {
 // reachOf has the diameter of 4x4 from Korf and Schultze (2005).
 func reachOf(size board.Size) reach {
 	switch short := min(size.Rows(), size.Columns()); {
-	case size.Cells() > pattern.MaxCells:
+	case size.Cells() > limits.Patterns:
 		return reach{30, 40, 0}
-	case size.Cells() <= maxTableCells && short == 2:
+	case size.Cells() <= limits.Table && short == 2:
 		return reach{55, 64, 80}
-	case size.Cells() <= maxTableCells:
+	case size.Cells() <= limits.Table:
 		return reach{40, 45, 53}
 	case short == 4:
 		return reach{55, 70, 80}
@@ -140,7 +140,7 @@ func (s *Solver) findAt(ctx context.Context, boards []board.Board, distance, cou
 
 // findOne returns a board at a distance, or the zero Board if it has no luck.
 func (s *Solver) findOne(ctx context.Context, dice dice, distance int) (board.Board, error) {
-	if s.goal.Size().Cells() > pattern.MaxCells {
+	if s.goal.Size().Cells() > limits.Patterns {
 		// A harder board could be out of reach, so no walk is long enough to overshoot.
 		for b, at := s.goal, 0; ; {
 			b = walk(dice, b, distance-at)

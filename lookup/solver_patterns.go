@@ -7,6 +7,7 @@ import (
 	"math"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
@@ -37,7 +38,7 @@ var udlr = pattern.MoveOrder{board.Up, board.Down, board.Left, board.Right}
 
 func (s *patternSearcher) solve(ctx context.Context, b board.Board) (Answer, error) {
 	order := udlr
-	if s.goal.Size().Cells() <= maxTableCells { // so as to find the solution that the complete table has
+	if s.goal.Size().Cells() <= limits.Table { // so as to find the solution that the complete table has
 		frame := dense.NewFrame(s.goal)
 		order = pattern.MoveOrder{frame.Move(dense.Up), frame.Move(dense.Down), frame.Move(dense.Left), frame.Move(dense.Right)}
 	}

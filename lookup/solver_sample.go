@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/perm/dense"
 )
@@ -17,7 +18,7 @@ func (s *Solver) Sample(ctx context.Context, options SampleOptions) ([]board.Boa
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	switch small := s.goal.Size().Cells() <= maxTableCells; {
+	switch small := s.goal.Size().Cells() <= limits.Table; {
 	case options.Distance == nil && small:
 		return sampleByIndex(dense.NewFrame(s.goal), options)
 	case options.Distance == nil:
@@ -41,7 +42,7 @@ func (s *Solver) Sample(ctx context.Context, options SampleOptions) ([]board.Boa
 }
 
 func (s *Solver) drawsFromTable() bool {
-	return s.search == nil || s.goal.Size().Cells() <= maxTableCells && !s.shelf.Frugal && s.shelf.only == nil
+	return s.search == nil || s.goal.Size().Cells() <= limits.Table && !s.shelf.Frugal && s.shelf.only == nil
 }
 
 // sampleLimit scales a limit on boards of up to 16 cells to the solver's size, so that it bounds memory.

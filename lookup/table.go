@@ -120,13 +120,17 @@ func (t *Table) BestMove(b board.Board) (best board.Move, distance int, err erro
 
 func (t *Table) index(b board.Board) (uint64, error) {
 	if b.Size() != t.Goal().Size() {
-		return 0, fmt.Errorf("%w: the board is %v and the goal %v", ErrSize, b.Size(), t.Goal().Size())
+		return 0, sizeError(b, t.Goal())
 	}
 	index, solvable := t.frame.Index(b)
 	if !solvable {
 		return 0, ErrUnsolvable
 	}
 	return index, nil
+}
+
+func sizeError(b, goal board.Board) error {
+	return fmt.Errorf("%w: the board is %v and the goal %v", ErrSize, b.Size(), goal.Size())
 }
 
 // wrong returns the error for an entry that breaks the rules.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/export"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -31,9 +32,9 @@ func (a *app) goalNotice(o export.Options) func(board.Board) {
 func (a *app) boundsNotice(f exportFlags) func(board.Size) {
 	quiet := f.table.optimal || f.Distance != nil || hasColumn(f.Options, "length") || len(f.Columns) > 0 && !hasColumn(f.Options, "distance")
 	return func(size board.Size) {
-		if !quiet && size.Cells() > 16 {
+		if !quiet && size.Cells() > tables.ExactCells {
 			quiet = true
-			a.screen.Warn("Past 16 cells a distance is left out unless it is proved. For what is known, add length,lower_bound to --columns.")
+			a.screen.Warn("Past %d cells a distance is left out unless it is proved. For what is known, add length,lower_bound to --columns.", tables.ExactCells)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -69,7 +70,7 @@ func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read 
 	if err != nil {
 		return err
 	}
-	if it.Board.Size().Cells() > 10 || f.out.path != "" { // a search may be long, or a file half written
+	if it.Board.Size().Cells() > tables.SmallCells || f.out.path != "" { // a search may be long, or a file half written
 		a.catchSignals()
 	}
 	to, err := a.target(f.out, f.table.db)

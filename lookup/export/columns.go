@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -33,9 +34,6 @@ func (c *column) isNull(r *row) bool { return c.known != nil && !c.known(r) || r
 
 // cells stands for a column for each cell.
 const cells = "cells"
-
-// rankCells is the most cells of a board that has a rank, which is its place in a complete table.
-const rankCells = 12
 
 func offered() []column {
 	solvable := func(r *row) bool { return r.solvable }
@@ -93,8 +91,8 @@ func chooseColumns(names []string, size board.Size) ([]column, error) {
 			return nil, fmt.Errorf("%.40q is not a column: choose from %s", name, strings.Join(Columns(), ", "))
 		case seen[i]:
 			return nil, fmt.Errorf("the column %s is listed twice", name)
-		case name == "rank" && size.Cells() > rankCells:
-			return nil, fmt.Errorf("%v is %w for the column rank, which stops at %d cells", size, board.ErrTooLarge, rankCells)
+		case name == "rank" && size.Cells() > limits.Table:
+			return nil, fmt.Errorf("%v is %w for the column rank, which stops at %d cells", size, board.ErrTooLarge, limits.Table)
 		case name == cells:
 			for cell := range size.Cells() {
 				chosen = append(chosen, column{name: "c" + strconv.Itoa(cell), number: func(r *row) int64 { return int64(r.board.At(cell)) }})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -88,7 +89,7 @@ func (r *row) each(ctx context.Context, table *lookup.Table, from, to uint64, vi
 
 // solve makes r the row of any board, and reports whether it is wanted.
 func (r *row) solve(ctx context.Context, b board.Board) (wanted bool, err error) {
-	if r.board = b; b.Size().Cells() <= rankCells {
+	if r.board = b; b.Size().Cells() <= limits.Table {
 		r.rank = b.Rank()
 	}
 	err = r.solver.SolveInto(ctx, &r.answer, b)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -101,7 +102,7 @@ func (d *diagnosis) solves(a *claim.Answer, b, goal board.Board, metric board.Me
 		return replay.Illegal == 0 && replay.End == goal
 	case a.Form == claim.Unsolvable:
 		return b.Parity() != goal.Parity()
-	case b.Size().Cells() <= maxSmallCells:
+	case b.Size().Cells() <= limits.Small:
 		is, _ := d.referee.isDistance(a.Count, b, goal, metric)
 		return is
 	}

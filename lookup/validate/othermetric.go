@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -15,7 +16,7 @@ func (d *diagnosis) otherMetric() *theory {
 		ofLength: true,
 		// It takes another table, which a run that passes is spared.
 		bears: func(r *Result) (known bool) {
-			if !d.failed || r.Goal.Size().Cells() > maxTableCells {
+			if !d.failed || r.Goal.Size().Cells() > limits.Table {
 				return false
 			}
 			if fits = false; r.Length > longAnswer || r.Verdict == Timeout || r.Verdict == Crash {
@@ -56,7 +57,7 @@ func (ref *referee) isDistance(n int, b, goal board.Board, metric board.Metric) 
 	if b.Parity() != goal.Parity() || n < 0 {
 		return false, true
 	}
-	if goal.Size().Cells() <= maxSmallCells {
+	if goal.Size().Cells() <= limits.Small {
 		solver, err := lookup.NewSolver(goal, nil) // its small tables are the whole program's
 		if err == nil {
 			solver, err = solver.WithMetric(metric)
@@ -89,7 +90,7 @@ func (ref *referee) search(n int, b, goal board.Board, metric board.Metric) (is,
 type deepening struct {
 	metric        board.Metric
 	rows, columns int
-	homes         [maxTableCells]int
+	homes         [limits.Table]int
 	nodes         int // that it may still take
 }
 

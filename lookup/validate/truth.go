@@ -8,9 +8,6 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// The largest boards that have a complete table, and that have one at no cost.
-const maxTableCells, maxSmallCells = 12, 10
-
 var errNotGraded = errors.New("the result did not come from a Grader")
 
 // A truth is where distances come from: a solver, or else a table, which spares making a

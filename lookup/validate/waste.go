@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -45,7 +46,7 @@ func (r *Result) findWaste(ctx context.Context) error {
 // boundsFor returns bounds of a board's distance, with no search if an estimate shows it to
 // be more than is wanted.
 func (r *Result) boundsFor(ctx context.Context, b board.Board, wanted int) (least, most int, err error) {
-	if b.Size().Cells() > maxTableCells {
+	if b.Size().Cells() > limits.Table {
 		if least = board.NewPuzzle(r.Goal).LinearConflict(b); least > wanted {
 			return least, 2*r.Distance - wanted, nil // back to the start, and on from there
 		}

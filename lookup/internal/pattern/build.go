@@ -122,7 +122,7 @@ func (b *builder) level() int {
 // gather sets near to the orders of a row that may have just come within one move of an
 // entry seen. It reports false if none has.
 func (b *builder) gather(row int, near *window, scratch *gathered) (touched bool) {
-	var unshuffled [2 * MaxCells]int
+	var unshuffled [2 * maxCells]int
 	plain, shuffled := unshuffled[:0], false
 	for _, e := range b.edges[row] {
 		switch at, s := int(e.row)*b.rowBytes, b.shuffles[e.shuffle]; {

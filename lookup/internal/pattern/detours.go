@@ -10,7 +10,7 @@ import (
 type MoveOrder [4]board.Move
 
 // exits has the moves from each cell, by cell*4 and then in a MoveOrder.
-type exits [MaxCells * 4]struct {
+type exits [maxCells * 4]struct {
 	to    uint8
 	legal bool
 }
@@ -30,7 +30,7 @@ func exitsOf(size board.Size, order MoveOrder) (all exits) {
 // six steps around a square. The first optimal solution has no detour in it, so a search
 // for it can leave them all out, at no cost, by following an automaton (Taylor and Korf, 1993).
 type automaton struct {
-	start [MaxCells]arc // by the blank's cell, as if it had just moved there
+	start [maxCells]arc // by the blank's cell, as if it had just moved there
 	arcs  []arc
 }
 
@@ -95,8 +95,8 @@ func findDetours(all *exits, longest int) map[run]bool {
 		return known[r]
 	}
 	var level []reached
-	var seen [MaxCells]map[uint64]struct{}
-	for cell := range uint8(MaxCells) {
+	var seen [maxCells]map[uint64]struct{}
+	for cell := range uint8(maxCells) {
 		const tiles = 0xFEDCBA9876543210
 		level, seen[cell] = append(level, reached{run{cell: cell}, cell, tiles}), map[uint64]struct{}{tiles: {}}
 	}
@@ -155,7 +155,7 @@ func newAutomaton(all *exits, known map[run]bool) *automaton {
 		}
 		return c
 	}
-	for cell := range uint8(MaxCells) {
+	for cell := range uint8(maxCells) {
 		a.start[cell] = visit(run{cell: cell}, cell)
 	}
 	a.arcs = append(a.arcs, 0, 0, 0) // so that three can be read from any state

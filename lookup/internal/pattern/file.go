@@ -42,7 +42,7 @@ func read(f *blockfile.File) (*Tables, board.Board, error) {
 		return nil, goal, corrupt("it holds no pattern tables")
 	case metric != board.SingleTile.String():
 		return nil, goal, fmt.Errorf("%s: %w (pattern tables for the metric %.40q): upgrade to read it", f.Name(), blockfile.ErrNewer, metric)
-	case err != nil || goal.Size().Cells() > MaxCells || goal.Size().String() != f.Header("size"):
+	case err != nil || goal.Size().Cells() > maxCells || goal.Size().String() != f.Header("size"):
 		return nil, goal, corrupt("its header has no goal of its size")
 	}
 	t, err := newTables(LayoutOf(goal), f.Header("patterns"))

@@ -14,9 +14,9 @@ type Layout struct {
 }
 
 // A turn says where each cell of a board is in the layout.
-type turn [MaxCells]uint8
+type turn [maxCells]uint8
 
-// LayoutOf returns the layout of a goal of up to MaxCells.
+// LayoutOf returns the layout of a goal of up to maxCells.
 func LayoutOf(goal board.Board) Layout {
 	layout, _ := turnsOf(goal)
 	return layout

@@ -56,7 +56,7 @@ func carry(list []uint8, from, to int) []uint8 {
 
 // weigh fills in passing for the tiles of a pattern.
 func (t *Tables) weigh(tiles cellSet) {
-	for larger := range MaxCells {
+	for larger := range maxCells {
 		for smaller := range larger {
 			if tiles.has(larger) && tiles.has(smaller) {
 				weight, low, high := int16(orders(tiles.before(larger))), t.code(smaller), t.code(larger)

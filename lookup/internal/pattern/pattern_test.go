@@ -74,7 +74,7 @@ func TestEntriesAreThoseOfANaiveSearch(t *testing.T) {
 			for cells, want := range naiveValues(goal, p.home) {
 				covered, list := cellSet(0), []uint8{}
 				for cell, tile := range []byte(cells) {
-					if tile < MaxCells {
+					if tile < maxCells {
 						covered, list = covered|1<<cell, append(list, uint8(p.home.before(int(tile))))
 					}
 				}

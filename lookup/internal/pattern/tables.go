@@ -17,11 +17,11 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
 
-// MaxCells is the largest size, at which a board still fits a word.
-const MaxCells = 16
+const maxCells = limits.Patterns
 
 const (
 	maxPatterns = 3
@@ -37,11 +37,11 @@ type Tables struct {
 	patterns []pattern
 	file     *blockfile.File // that the entries are mapped from, or nil
 
-	rowsOf    *[1 << MaxCells]rowSet // by the cells covered
-	patternOf [MaxCells]uint8        // by a tile's code
+	rowsOf    *[1 << maxCells]rowSet // by the cells covered
+	patternOf [maxCells]uint8        // by a tile's code
 	// What the order gains when a tile passes another, forwards [0] or backwards [1] in
 	// reading order, by their codes. It is 0 unless they are of one pattern.
-	passing [2][MaxCells][MaxCells]int16
+	passing [2][maxCells][maxCells]int16
 }
 
 type pattern struct {
@@ -79,7 +79,7 @@ func newTables(layout Layout, split string) (*Tables, error) {
 	if covered != cells-1 || strings.IndexByte(split, '.') != layout.home {
 		return nil, fmt.Errorf("%.40q does not split the tiles of %v into patterns", split, layout)
 	}
-	t.rowsOf = new([1 << MaxCells]rowSet)
+	t.rowsOf = new([1 << maxCells]rowSet)
 	for i := range t.patterns {
 		p := &t.patterns[i]
 		p.rowBytes = rowBytes(p.tiles())

@@ -120,7 +120,7 @@ func (p *proof) slide(covered cellSet, from, to int) []uint16 {
 	}
 	after, list := make([]uint16, orders(p.tiles())), make([]uint8, p.tiles())
 	for order := range after {
-		var cells [MaxCells]uint8 // each tile plus 1
+		var cells [maxCells]uint8 // each tile plus 1
 		listOf(list, order)
 		for i, rest := 0, covered; rest != 0; i, rest = i+1, rest&(rest-1) {
 			cells[rest.first()] = list[i] + 1

@@ -7,11 +7,11 @@ import "github.com/slidedb/slidedb/perm/board"
 type view struct {
 	*Tables
 	turn turn
-	tile [MaxCells]uint8 // the layout's for each of the goal's
+	tile [maxCells]uint8 // the layout's for each of the goal's
 	goal uint64          // as state.tiles
 
 	// For the inner loop, where an array of four needs no bounds check:
-	steps      [MaxCells * 4]step // as exits
+	steps      [maxCells * 4]step // as exits
 	stateShift uint8              // of this view's place in a try
 	entries    [4][]byte          // by pattern
 	rowBits    [4]uint32
@@ -32,7 +32,7 @@ const valuesAt, spareShift = maxPatterns, 8 * maxPatterns
 type step struct {
 	cells   uint64 // a 1 in each of the two cells of state.tiles
 	passed  uint64 // a mask of as many cells as the tile passes
-	passing *[MaxCells][MaxCells]int16
+	passing *[maxCells][maxCells]int16
 	covered uint32 // those two cells, as in state.places
 	// The shifts that bring the moving tile, and the cells that it passes, to the low end.
 	toShift, between uint8
@@ -66,7 +66,7 @@ func (t *Tables) newView(side int, goal board.Board, turn turn, exits *exits) vi
 
 // start returns the state of a board and its estimate, or false if the tables are wrong.
 func (v *view) start(b board.Board) (s state, estimate int, ok bool) {
-	var tiles [MaxCells]uint8
+	var tiles [maxCells]uint8
 	for cell := range b.Size().Cells() {
 		tiles[v.turn[cell]] = v.tile[b.At(cell)]
 		s.tiles |= uint64(v.code(int(v.tile[b.At(cell)]))) << (4 * v.turn[cell])

@@ -6,7 +6,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -26,7 +26,7 @@ func Boards(ctx context.Context, solver *lookup.Solver, count int, seed uint64) 
 	switch size := solver.Goal().Size(); {
 	case size.Cells() <= grading.MostExhausted && (count == 0 || uint64(count) >= size.Count()/2):
 		return allSolvable(ctx, solver)
-	case size.Cells() <= record.TableCells:
+	case size.Cells() <= tables.CompleteCells:
 		count = cmp.Or(count, tableCount)
 		drawn, err = solver.Sample(ctx, lookup.SampleOptions{Count: count, Seed: seed})
 	default: // where a uniform draw would be far from the goal, slow to solve, and seldom overestimated

@@ -49,6 +49,7 @@ func Solve(format output.Format, metric board.Metric, options record.SolveOption
 	return b
 }
 
+// aheadLen is the few dozen boards that Solver.SolveAll is best with.
 const aheadLen = 32
 
 // An ahead holds the answers to the boards that come next, which are solved faster together.

@@ -12,6 +12,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -64,7 +65,7 @@ func Run(ctx context.Context, solver *lookup.Solver, o Options, progress lookup.
 
 // distances returns those to try, and how many boards there are at each if a complete table says so.
 func (o Options) distances(ctx context.Context, solver *lookup.Solver) (distances lookup.Range, histogram []uint64, err error) {
-	isLarge := solver.Goal().Size().Cells() > record.TableCells
+	isLarge := solver.Goal().Size().Cells() > tables.CompleteCells
 	switch {
 	case o.Distance != nil:
 		distances = *o.Distance
@@ -74,7 +75,7 @@ func (o Options) distances(ctx context.Context, solver *lookup.Solver) (distance
 		distances = lookup.Range{Min: 2, Max: 24}
 	}
 	if isLarge && distances.Contains(math.MaxInt32) {
-		return distances, nil, fmt.Errorf("the distances %v need an upper end past %d cells", distances, record.TableCells)
+		return distances, nil, fmt.Errorf("the distances %v need an upper end past %d cells", distances, tables.CompleteCells)
 	} else if isLarge { // an end that is out of reach is refused before any search
 		_, err = solver.Sample(ctx, lookup.SampleOptions{Count: 1, Distance: &lookup.Range{Min: distances.Max, Max: distances.Max}, Seed: o.Seed})
 		return distances, nil, err

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
@@ -36,7 +36,7 @@ func newKey(room int) *key { return &key{entries: map[question]*known{}, room: r
 // entry returns nil for a board that a table answers.
 func (k *key) entry(t *Trial) *known {
 	cells := t.Board.Size().Cells()
-	if cells <= record.TableCells {
+	if cells <= tables.CompleteCells {
 		return nil
 	}
 	q := question{t.Board, t.Solver.Goal(), t.Solver.Metric()}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -25,9 +26,6 @@ type Bounds struct {
 	LowerBound *int `json:"lower_bound"`
 }
 
-// TableCells is the most cells that a complete table has.
-const TableCells = 12
-
 // A Move is a legal move and where it leads.
 type Move struct {
 	Move     string      `json:"move"`
@@ -40,7 +38,7 @@ type Move struct {
 // NewExplain explains a board.
 func NewExplain(ctx context.Context, solver *lookup.Solver, b board.Board, notation board.Notation) (Explain, error) {
 	e := Explain{Facts: NewFacts(b, solver.Goal()), Moves: LegalMoves(b, solver.Metric(), notation), Metric: solver.Metric()}
-	if b.Size().Cells() > TableCells {
+	if b.Size().Cells() > tables.CompleteCells {
 		e.Bounds = &Bounds{}
 	}
 	if !e.Solvable {

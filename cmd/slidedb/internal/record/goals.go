@@ -3,6 +3,7 @@ package record
 import (
 	"context"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -30,7 +31,7 @@ func otherGoals(b, goal board.Board) []OtherGoal {
 
 // measure finds the distance of a board from the goal, where that is quick.
 func (o *OtherGoal) measure(ctx context.Context, b board.Board, metric board.Metric) error {
-	if b.Size().Cells() > 10 {
+	if b.Size().Cells() > tables.SmallCells {
 		return nil
 	}
 	solver, err := lookup.NewSolver(o.Goal, nil)

@@ -3,6 +3,7 @@ package record
 import (
 	"math"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -42,7 +43,7 @@ func NewRow(id string, r validate.Result) Row {
 		ID: id, Board: r.Board, Goal: r.Goal, Verdict: r.Verdict, Detail: r.Detail, Metric: r.Metric,
 		Distance: atLeast(0, r.Distance), Length: atLeast(0, r.Length), Step: atLeast(1, r.Step), Wasted: atLeast(1, r.Wasted),
 	}
-	if r.Board.Size().Cells() > TableCells {
+	if r.Board.Size().Cells() > tables.CompleteCells {
 		row.Bound = &Bound{atLeast(0, r.LowerBound)}
 	}
 	return row

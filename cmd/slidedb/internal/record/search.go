@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -41,7 +42,7 @@ func NewSearch(ctx context.Context, solver *lookup.Solver, b board.Board, method
 		Board: b, Goal: solver.Goal(), Algorithm: method.Algorithm, Heuristic: heuristicOf(method), Solvable: r.Solvable,
 		Expanded: r.Expanded, Generated: r.Generated, MaxFrontier: r.MaxFrontier, Metric: solver.Metric(), Moves: r.Moves,
 	}
-	if b.Size().Cells() > TableCells {
+	if b.Size().Cells() > tables.CompleteCells {
 		s.LowerBound = new(*int)
 	}
 	if !r.Solvable {

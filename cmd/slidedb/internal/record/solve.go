@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -139,7 +140,7 @@ func (s *Solve) appendSolved(dst []byte) []byte {
 		dst = append(dst, "null"...)
 	}
 	dst = append(s.Spell(append(dst, `,"solution":"`...), s.Moves), '"')
-	if s.Board.Size().Cells() > TableCells {
+	if s.Board.Size().Cells() > tables.CompleteCells {
 		dst = appendInt(append(dst, `,"length":`...), s.Length)
 		dst = appendInt(append(dst, `,"lower_bound":`...), s.LowerBound)
 	}
@@ -153,7 +154,7 @@ func (s *Solve) appendSolved(dst []byte) []byte {
 }
 
 func (s *Solve) appendUnsolvable(dst []byte) []byte {
-	if s.Board.Size().Cells() > TableCells {
+	if s.Board.Size().Cells() > tables.CompleteCells {
 		dst = append(dst, `,"length":null,"lower_bound":null`...)
 	}
 	if s.Steps {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -17,7 +18,7 @@ var ErrSteps = errors.New("too much to show step by step")
 // Steps returns start and the board after each move, as a metric counts them.
 func Steps(start board.Board, moves board.Moves, metric board.Metric) ([]board.Board, error) {
 	length, cells := metric.Length(moves), start.Size().Cells()
-	if cells > TableCells && length >= mostStepCells/cells {
+	if cells > tables.CompleteCells && length >= mostStepCells/cells {
 		return nil, fmt.Errorf("%d moves on %v are %w: the limit is %d", length, start.Size(), ErrSteps, mostStepCells/cells-1)
 	}
 	steps := append(make([]board.Board, 0, length+1), start)

@@ -10,6 +10,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -67,7 +68,7 @@ func auditHeadline(f *audit.Findings, colour bool) string {
 	} else if !f.Admissible {
 		verdict = "not proved admissible"
 	}
-	if size := f.Goal.Size(); !f.Exhaustive && size.Cells() <= 16 {
+	if size := f.Goal.Size(); !f.Exhaustive && size.Cells() <= tables.ExactCells {
 		scope = "a sample of " + Number(f.Boards) + " of the " + Number(size.Count()/2)
 	} else if !f.Exhaustive {
 		scope = "a sample of " + Number(f.Boards)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -121,7 +122,7 @@ func writeJSON(w io.Writer, value any) error {
 func (g *Grades) writeCSV(c *grading.Case) error {
 	line := g.out.AvailableBuffer()
 	if g.Asked() == 1 {
-		g.hasBounds, g.hasMetric = c.Board.Size().Cells() > record.TableCells, g.Metric != board.SingleTile
+		g.hasBounds, g.hasMetric = c.Board.Size().Cells() > tables.CompleteCells, g.Metric != board.SingleTile
 		line = g.appendExtras(append(line, "id,board,verdict,distance,length,step,detail"...), "lower_bound", "metric", "file")
 	}
 	if c.Err != nil {

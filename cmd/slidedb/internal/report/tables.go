@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -18,7 +19,7 @@ func Proofs(proofs []record.Proof) (text string) {
 // Generated says what a new file holds.
 func Generated(goal board.Board, metric board.Metric, path string, bytes int64) string {
 	content := "pattern tables"
-	if size := goal.Size(); size.Cells() <= record.TableCells {
+	if size := goal.Size(); size.Cells() <= tables.CompleteCells {
 		content = Number(size.Count()/2) + " boards"
 	}
 	return fmt.Sprintf("%s\n%sWrote %s to %s (%s bytes).\n", Goal(goal), metricLine(metric), content, record.Printable(path), Number(bytes))

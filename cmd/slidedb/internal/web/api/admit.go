@@ -4,19 +4,14 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
-)
-
-// The sizes at which a frugal Solver changes its means.
-const (
-	smallCells = 10 // up to here it has a complete table
-	exactCells = 16 // up to here every answer is optimal
 )
 
 // admit waits until the request may search, and starts its deadline. An answer from a small
 // table is no search, so it neither waits nor pays for a timer.
 func (r *request) admit(solver *lookup.Solver) error {
-	if solver.Goal().Size().Cells() <= smallCells {
+	if solver.Goal().Size().Cells() <= tables.SmallCells {
 		return nil
 	}
 	timeout := r.api.timeout

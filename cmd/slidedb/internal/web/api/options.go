@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -27,7 +28,7 @@ func options(dst []byte, r *request) ([]byte, error) {
 	cells := goal.Size().Cells()
 	o := offer{
 		Goals: []string{}, Metrics: []board.Metric{solver.Metric()},
-		Exact: cells <= exactCells, Stats: cells <= smallCells || choice.FromFile && cells <= record.TableCells,
+		Exact: cells <= tables.ExactCells, Stats: cells <= tables.SmallCells || choice.FromFile && cells <= tables.CompleteCells,
 	}
 	if o.Stats && !choice.FromFile {
 		o.Metrics = append(o.Metrics, board.MultiTile)

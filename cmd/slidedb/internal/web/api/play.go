@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -135,7 +136,7 @@ func turns(b board.Board, moves board.Moves, metric board.Metric) []move {
 		run, moves = metric.Cut(moves)
 		next, _ := run.Play(b)
 		turn := move{Move: string(metric.Append(nil, board.BlankNotation, b, run)), Tile: b.At(next.Blank())}
-		if b.Size().Cells() <= exactCells {
+		if b.Size().Cells() <= tables.ExactCells {
 			turn.Board = next
 		}
 		all, b = append(all, turn), next
