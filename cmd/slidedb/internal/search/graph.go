@@ -11,6 +11,7 @@ type node[K comparable] struct {
 	key        K
 	parent     int32
 	g, value   int32
+	blank      uint16
 	move       board.Move // from the parent
 	tiles      uint8      // how many it slid
 	superseded bool       // by a node with a cheaper path to the same board
@@ -35,7 +36,7 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 		g.reached = map[K]int32{}
 	}
 	defer g.recycle()
-	goal, first := g.pack(r.goalTiles), node[K]{key: g.pack(r.tiles), value: int32(r.value(start))}
+	goal, first := g.pack(r.goalTiles), node[K]{key: g.pack(r.tiles), value: int32(r.value(start)), blank: uint16(start.Blank())}
 	g.nodes, g.reached[first.key] = append(g.nodes, first), 0
 	frontier.add(0, 0, r.h(int(first.value)))
 
@@ -54,7 +55,7 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 			return
 		}
 		waiting--
-		over = r.successors(successor{move: n.move, blank: slices.Index(r.tiles, 0), value: int(n.value)}, func(next successor) bool {
+		over = r.successors(successor{move: n.move, blank: int(n.blank), value: int(n.value)}, func(next successor) bool {
 			r.Generated++
 			key, place := g.pack(r.tiles), int32(len(g.nodes))
 			if old, ok := g.reached[key]; ok {
@@ -65,7 +66,10 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 				waiting--
 			}
 			g.reached[key] = place
-			g.nodes = append(g.nodes, node[K]{key: key, parent: current, g: n.g + 1, value: int32(next.value), move: next.move, tiles: uint8(next.tiles)})
+			g.nodes = append(g.nodes, node[K]{})
+			child := &g.nodes[place] // filled in place, since copying fields this small stalls the processor
+			child.key, child.parent, child.g, child.value = key, current, n.g+1, int32(next.value)
+			child.blank, child.move, child.tiles = uint16(next.blank), next.move, uint8(next.tiles)
 			frontier.add(place, int(n.g)+1, r.h(next.value))
 			if waiting++; !rules.testEarly || key != goal {
 				return false

@@ -64,13 +64,14 @@ func (s *Searcher) valueAfter(value, blank int, e *exit) int {
 
 // displacement returns 1 if a tile leaves its home as it slides, and -1 if it comes there.
 func (s *Searcher) displacement(tile uint16, from, to int) int {
-	switch tile {
-	case s.goalTiles[from]:
-		return 1
-	case s.goalTiles[to]:
-		return -1
+	var leaves, arrives int // each set alone, which compiles to no branch
+	if tile == s.goalTiles[from] {
+		leaves = 1
 	}
-	return 0
+	if tile == s.goalTiles[to] {
+		arrives = 1
+	}
+	return leaves - arrives
 }
 
 // leaving returns how many of the tiles that belong in a line must step out of it for the
