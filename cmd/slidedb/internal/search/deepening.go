@@ -21,7 +21,7 @@ func (r *run) iterativeDeepening(start board.Board) {
 	for bound, over := max(r.h(root.value), 1), away == 0; !over; {
 		this := round{run: r, bound: bound, nextBound: math.MaxInt}
 		if r.metric == board.SingleTile && !r.plain {
-			over = this.descendQuickly(root.blank, -1, 0, root.value, away)
+			over = this.descendQuickly(root.blank, r.exitsBut(root.blank, -1), 0, root.value, away)
 		} else {
 			over = this.descend(root, 0)
 		}
@@ -54,20 +54,15 @@ func (r *round) descend(from successor, g int) bool {
 	})
 }
 
-// descendQuickly is descend for single-tile moves, from a board whose blank has just come from
-// a cell. It slides no tile for a successor that it cuts off, and it knows the goal by the
-// Manhattan distance, away.
-func (r *round) descendQuickly(blank, from, g, h, away int) bool {
+// descendQuickly is descend for single-tile moves, by these exits of the blank. It slides no
+// tile for a successor that it cuts off, and it knows the goal by the Manhattan distance, away.
+func (r *round) descendQuickly(blank int, exits []*exit, g, h, away int) bool {
 	if r.expand() && !r.check(g, h, r.bound) {
 		return true
 	}
 	r.MaxFrontier = max(r.MaxFrontier, g+2)
-	tiles, exits := r.tiles, r.exits[blank]
-	for i := range exits {
-		e := &exits[i]
-		if e.to == from {
-			continue
-		}
+	tiles := r.tiles
+	for _, e := range exits {
 		r.Generated++
 		tile := tiles[e.to]
 		nextAway, nextH := away+e.gain(tile), 0
@@ -83,7 +78,7 @@ func (r *round) descendQuickly(blank, from, g, h, away int) bool {
 			r.nextBound = min(r.nextBound, f)
 			continue
 		}
-		if tiles[blank], tiles[e.to] = tile, 0; nextAway == 0 || r.descendQuickly(e.to, blank, g+1, nextH, nextAway) {
+		if tiles[blank], tiles[e.to] = tile, 0; nextAway == 0 || r.descendQuickly(e.to, e.then, g+1, nextH, nextAway) {
 			r.Moves = append(r.Moves, e.move)
 			return true
 		}

@@ -28,9 +28,10 @@ type stack struct {
 	older  int // how many were there before those successors
 }
 
-func (s *stack) add(place int32, _, _ int) { s.places = slices.Insert(s.places, s.older, place) }
+func (s *stack) add(place int32, _, _ int) { s.places = append(s.places, place) }
 
 func (s *stack) next() (top int32) {
+	slices.Reverse(s.places[s.older:])
 	s.older = len(s.places) - 1
 	top, s.places = s.places[s.older], s.places[:s.older]
 	return top

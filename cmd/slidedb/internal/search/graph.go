@@ -27,17 +27,14 @@ type rules struct {
 type graph[K comparable] struct {
 	packing[K]
 	nodes   []node[K]
-	reached map[K]int32
+	reached reached[K]
 }
 
 // search expands boards in the order that the frontier gives, each at most once.
 func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules rules) {
-	if g.reached == nil {
-		g.reached = map[K]int32{}
-	}
 	defer g.recycle()
 	goal, first := g.pack(r.goalTiles), node[K]{key: g.pack(r.tiles), value: int32(r.value(start)), blank: uint16(start.Blank())}
-	g.nodes, g.reached[first.key] = append(g.nodes, first), 0
+	g.nodes, g.reached.find(first.key, g.hash(first.key), nil).place = append(g.nodes, first), 1
 	frontier.add(0, 0, r.h(int(first.value)))
 
 	for waiting, over := 1, false; waiting > 0 && !over; {
@@ -58,14 +55,15 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 		over = r.successors(successor{move: n.move, blank: int(n.blank), value: int(n.value)}, func(next successor) bool {
 			r.Generated++
 			key, place := g.pack(r.tiles), int32(len(g.nodes))
-			if old, ok := g.reached[key]; ok {
+			slot := g.reached.find(key, g.hash(key), g.nodes)
+			if old := slot.place - 1; old >= 0 {
 				if !rules.keepCheapest || g.nodes[old].g <= n.g+1 {
 					return false
 				}
 				g.nodes[old].superseded = true // it is still waiting, since h is consistent
 				waiting--
 			}
-			g.reached[key] = place
+			slot.place = place + 1
 			g.nodes = append(g.nodes, node[K]{})
 			child := &g.nodes[place] // filled in place, since copying fields this small stalls the processor
 			child.key, child.parent, child.g, child.value = key, current, n.g+1, int32(next.value)
@@ -83,9 +81,9 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 // recycle keeps a search's memory for the next, unless it is more than 3x3 can need.
 func (g *graph[K]) recycle() {
 	if len(g.nodes) >= 1<<18 {
-		g.nodes, g.reached = nil, nil
+		g.nodes, g.reached = nil, reached[K]{}
 	}
-	clear(g.reached)
+	g.reached.clear()
 	clear(g.nodes)
 	g.nodes = g.nodes[:0]
 }

@@ -1,11 +1,15 @@
 package search
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"hash/maphash"
+)
 
 // A packing keeps a position in a key.
 type packing[K comparable] struct {
 	pack   func(tiles []uint16) K
 	unpack func(key K, tiles []uint16)
+	hash   func(key K) uint32
 }
 
 // wordCells is the most cells that fit a word.
@@ -21,11 +25,12 @@ func inWord() packing[uint64] {
 		for cell := len(tiles) - 1; cell >= 0; cell-- {
 			tiles[cell], key = uint16(key&15), key>>4
 		}
-	}}
+	}, func(key uint64) uint32 { return uint32((key ^ key>>32) * 0x9e3779b97f4a7c15 >> 32) }}
 }
 
 func inString() packing[string] {
 	var buffer []byte
+	seed := maphash.MakeSeed()
 	return packing[string]{func(tiles []uint16) string {
 		buffer, _ = binary.Append(buffer[:0], binary.LittleEndian, tiles) // which takes any []uint16
 		return string(buffer)
@@ -33,5 +38,5 @@ func inString() packing[string] {
 		for cell := range tiles {
 			tiles[cell] = uint16(key[2*cell]) | uint16(key[2*cell+1])<<8
 		}
-	}}
+	}, func(key string) uint32 { return uint32(maphash.String(seed, key)) }}
 }

@@ -20,6 +20,7 @@ type exit struct {
 	// Both count along the way that it slides.
 	line  int16
 	ahead []int16
+	then  []*exit // the exits of the cell that it leads to, but for the way back
 }
 
 func newPosition(goal board.Board) position {
@@ -37,14 +38,30 @@ func newPosition(goal board.Board) position {
 		for axis, moves := range [2][2]board.Move{{board.Up, board.Down}, {board.Left, board.Right}} {
 			line, stride, lines := p.line(axis, cell), [2]int{size.Columns(), 1}[axis], [2]int{size.Rows(), size.Columns()}[axis]
 			if line > 0 {
-				p.exits[cell] = append(p.exits[cell], exit{moves[0], moves[1], cell - stride, axis, line - 1, p.homes[axis]})
+				p.exits[cell] = append(p.exits[cell], exit{moves[0], moves[1], cell - stride, axis, line - 1, p.homes[axis], nil})
 			}
 			if int(line) < lines-1 {
-				p.exits[cell] = append(p.exits[cell], exit{moves[1], moves[0], cell + stride, axis, -line - 1, mirrored[axis]})
+				p.exits[cell] = append(p.exits[cell], exit{moves[1], moves[0], cell + stride, axis, -line - 1, mirrored[axis], nil})
 			}
 		}
 	}
+	for cell, exits := range p.exits {
+		for i := range exits {
+			exits[i].then = p.exitsBut(exits[i].to, cell)
+		}
+	}
 	return p
+}
+
+// exitsBut returns a cell's exits, less any that leads to another.
+func (p *position) exitsBut(cell, other int) []*exit {
+	exits := make([]*exit, 0, len(p.exits[cell]))
+	for i := range p.exits[cell] {
+		if e := &p.exits[cell][i]; e.to != other {
+			exits = append(exits, e)
+		}
+	}
+	return exits
 }
 
 // line returns a cell's row, on axis 0, or its column.
