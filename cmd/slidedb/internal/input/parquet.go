@@ -61,6 +61,9 @@ func openParquet(ctx context.Context, f io.ReaderAt, size int64, progress func(d
 		return o, err
 	}
 	rows := &parquetRows{ctx: ctx, reader: parquet.NewGenericReader[any](file), progress: progress, total: file.NumRows(), room: make([]parquet.Row, 256)}
+	if !slices.ContainsFunc(file.RowGroups(), func(g parquet.RowGroup) bool { return g.NumRows() > 0 }) {
+		rows.err = io.EOF // Arrow writes such a group with no data page, which the library would look for
+	}
 	var names []string
 	for _, field := range file.Schema().Fields() {
 		paths := leafPaths(field, []string{field.Name()})
