@@ -71,7 +71,7 @@ var rightPaths = []string{
 var rightCounts = []string{
 	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
 	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5", "Optimal: 5",
-	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves",
+	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "Moves: 2 + 3 = 5",
 }
 
 var rightlyUnsolvable = []string{
@@ -86,6 +86,8 @@ var rightlyUnsolvable = []string{
 	"The puzzle you entered is unsolvable. Please try again.", "Oops! This puzzle is unsolvable.", "Unsolvable (wrong parity)", "The puzzle does not have a solution", "UNSOLVABLE 0.01s",
 	"This board\nis not solvable", "I'm afraid it has no solution", "After checking the inversions, the puzzle is unsolvable.",
 	"Unsolvable: The number of inversions is 1 (odd) here and 0 (even) in the goal. No move turns odd into even.",
+	"Unsolvable: The number of inversions plus the rows above the blank is 1 + 3 = 4 (even) here and 0 + 3 = 3 (odd) in the goal.",
+	"Unsolvable after exploring 181440 states", "The puzzle is unsolvable after visiting all 181,440 nodes.",
 	"This puzzle is unsolvable: two tiles are swapped.", "Unsolvable: tiles 1 and 2 are swapped.", "Invalid puzzle: not solvable", "I determined that the puzzle is unsolvable.",
 }
 
@@ -117,7 +119,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"Solution: UULDR\nSolution: UULDL", "Up, up, left, down, left\nAnswer: UULDR", "UULDR (up, up, left, down, left)", "↑ ↑ ← ↓ ←\nUULDR", "U up L D R",
 			"UULDR\nSolution size: 4", "The first 5 moves", "UULDR and so on", `{"moves": "UULDR", "valid": false}`, "UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR. This does not work.", "UULDR\nNo, wait.", "UULDR, but I am not sure.",
 			"Wrong answer: UULDR", "Avoid UULDR", "Scramble: UULDR", "Scramble:\nU\nU\nL\nD\nR", "UULDR...", "~~UULDR~~", "UULDR ❌", "If it were UULDR, fine", "UULDR. A shorter one exists.",
-			"At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7", "Moves: 7\nMoves: 5",
+			"At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "Moves: 2 + 2 = 5", "UULDR\nMoves: 5 + 2 = 7", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7", "Moves: 7\nMoves: 5",
 			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Tile 5", "Gave up after 5 moves", "5%",
 			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
 			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
@@ -139,7 +141,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed",
 			"unreachable code", "impossible state reached", "Is this unsolvable", "It's false that there is no solution", "Unsolvable with this algorithm", "No solution for now",
 			"A puzzle with an odd number of inversions is unsolvable.", "Unsolvable count: 1", "Unsolvable. Hmm, let me recheck.", "Impossible input", "Search is not possible", "No answer from the solver",
-			"Unsolvable: no it is not", "Unsolvable for me", "I do not have a solution", "Unsolvable. Wait.", "Wrong: unsolvable", "Wrong parity",
+			"Unsolvable: no it is not", "Unsolvable for me", "Unsolvable after swapping two tiles", "Unsolvable after searching 20 moves", "Unsolvable after searching to depth 20", "I do not have a solution", "Unsolvable. Wait.", "Wrong: unsolvable", "Wrong parity",
 			"Too hard, no solution found", "No answer was provided", "No result", "Cannot answer", "The answer is not -1", "It is not possible to give an answer", "This is not the answer",
 		},
 		"123456708": {

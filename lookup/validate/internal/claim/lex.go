@@ -93,6 +93,7 @@ func (l *lexer) lexTo(end int) {
 			l.emit(filler, len(time.DateOnly), 0)
 		case isDigit(rest[0]):
 			l.lexNumber(rest, 0)
+			l.foldSum()
 		case (c == '-' || c == '−') && digitsAt(rest[size:]) > 0 && !l.touches(value|word) && (l.at == 0 || l.text[l.at-1] != '-'):
 			l.lexNumber(rest, size)
 		case unicode.IsLetter(c):
@@ -148,6 +149,20 @@ func (l *lexer) lexNumber(rest string, sign int) {
 		l.numbered, l.mark = n, rest[length]
 	}
 	l.emit(c, length, n)
+}
+
+// foldSum makes one number of a sum that is worked out rightly, if the tokens end in one: 1 + 3 = 4.
+func (l *lexer) foldSum() {
+	last := len(l.tokens) - 1
+	if !at(l.tokens, last-1).is(colon) {
+		return
+	}
+	first, second, sum := at(l.tokens, last-3), at(l.tokens, last-2), l.tokens[last]
+	if first.class&second.class&sum.class == number && first.n+second.n == sum.n &&
+		l.text[first.to:second.from] == " + " && l.text[second.to:sum.from] == " = " {
+		sum.from = first.from
+		l.tokens = append(l.tokens[:last-3], sum)
+	}
 }
 
 // lettersAt returns the length of the word that text begins with. A capital after a small
@@ -211,6 +226,9 @@ func (l *lexer) lexWord(text string) {
 		l.tokens[last].n, l.tokens[last].to = l.tokens[last].n+n, l.at
 	case isNumber:
 		l.emit(number, len(text), n).spelling = inWords
+	case l.before == "after" && saysUnsolvable(at(l.tokens, last-1)) && isSearching(w): // which gives a reason, and no limit
+		l.emit(because, len(text), 0)
+		l.tokens[last].class = filler
 	case w == "again" && at(l.tokens, last).is(direction):
 		l.emit(filler, len(text), 0)
 	case w == "twice":

@@ -214,6 +214,10 @@ func classOf(before, w string) class {
 	return 0
 }
 
+func isSearching(w string) bool {
+	return w == "exploring" || w == "expanding" || w == "visiting" || w == "searching" || w == "examining" || w == "exhausting"
+}
+
 // valueOf returns the number that a word names, up to ninety.
 func valueOf(w string) (int, bool) {
 	for i, name := range [...]string{
