@@ -58,14 +58,23 @@ some are likelier than others.`,
 		if err != nil {
 			return err
 		}
+		a.sampleNotice(to, solver.Goal())
 		if to.Format != output.Text {
 			question := batch.Solve(to.Format, solver.Metric(), record.SolveOptions{Notation: notation})
 			return question.All(cmd.Context(), to, batch.Listed(solver, boards, &a.screen))
 		}
-		if to.IsTerminal() { // beside the list and not in it, which stays a board a line
-			a.screen.Warn("%s", report.Goal(solver.Goal()))
-		}
 		return batch.Boards(cmd.Context(), to, boards)
 	}
 	return cmd
+}
+
+// sampleNotice names the goal beside a list that has no place for it: on the screen, or where
+// whatever reads the boards back would take them for another.
+func (a *app) sampleNotice(to output.Target, goal board.Board) {
+	switch {
+	case to.Format == output.Text && to.IsTerminal():
+		a.screen.Warn("%s", report.Goal(goal))
+	case (to.Format == output.Text || to.Format == output.CSV) && goal != goal.Size().Standard():
+		a.screen.Warn("These boards do not say that their goal is %s. To keep it, use --format jsonl.", report.GoalName(goal))
+	}
 }
