@@ -8,14 +8,17 @@ import (
 
 // A node is a board and the path that reached it.
 type node[K comparable] struct {
-	key        K
-	parent     int32
-	g, value   int32
-	blank      uint16
-	move       board.Move // from the parent
-	tiles      uint8      // how many it slid
-	superseded bool       // by a node with a cheaper path to the same board
+	key      K
+	parent   int32
+	g, value int32
+	blank    uint16
+	move     board.Move // from the parent
+	tiles    uint8      // how many it slid
 }
+
+// superseded stands for the g of a node once another has a cheaper path to its board. A field
+// for that would make every node a third larger.
+const superseded = -1
 
 // Besides their frontiers, this is all that the graph searches differ in.
 type rules struct {
@@ -41,7 +44,7 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 		r.MaxFrontier = max(r.MaxFrontier, waiting)
 		current := frontier.next()
 		n := g.nodes[current]
-		if n.superseded {
+		if n.g == superseded {
 			continue
 		}
 		if n.key == goal {
@@ -54,13 +57,13 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 		waiting--
 		over = r.successors(successor{move: n.move, blank: int(n.blank), value: int(n.value)}, func(next successor) bool {
 			r.Generated++
-			key, place := g.pack(r.tiles), int32(len(g.nodes))
+			key, place := g.keyAfter(&n, next, r.tiles), int32(len(g.nodes))
 			slot := g.reached.find(key, g.hash(key), g.nodes)
 			if old := slot.place - 1; old >= 0 {
 				if !rules.keepCheapest || g.nodes[old].g <= n.g+1 {
 					return false
 				}
-				g.nodes[old].superseded = true // it is still waiting, since h is consistent
+				g.nodes[old].g = superseded // it is still waiting, since h is consistent
 				waiting--
 			}
 			slot.place = place + 1
@@ -76,6 +79,14 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 			return true
 		})
 	}
+}
+
+// keyAfter returns the key of a node's successor, which has these tiles.
+func (g *graph[K]) keyAfter(n *node[K], next successor, tiles []uint16) K {
+	if next.tiles == 1 {
+		return g.repack(n.key, tiles, int(n.blank), next.blank)
+	}
+	return g.pack(tiles)
 }
 
 // recycle keeps a search's memory for the next, unless it is more than 3x3 can need.

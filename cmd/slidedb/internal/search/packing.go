@@ -6,37 +6,57 @@ import (
 )
 
 // A packing keeps a position in a key.
-type packing[K comparable] struct {
-	pack   func(tiles []uint16) K
-	unpack func(key K, tiles []uint16)
-	hash   func(key K) uint32
+type packing[K comparable] interface {
+	pack(tiles []uint16) K
+	// repack is pack for tiles that had this key until the blank went from one cell to the next.
+	repack(key K, tiles []uint16, from, to int) K
+	unpack(key K, tiles []uint16)
+	hash(key K) uint32
 }
 
 // wordCells is the most cells that fit a word.
 const wordCells = 16
 
-func inWord() packing[uint64] {
-	return packing[uint64]{func(tiles []uint16) (key uint64) {
-		for _, tile := range tiles {
-			key = key<<4 | uint64(tile)
-		}
-		return key
-	}, func(key uint64, tiles []uint16) {
-		for cell := len(tiles) - 1; cell >= 0; cell-- {
-			tiles[cell], key = uint16(key&15), key>>4
-		}
-	}, func(key uint64) uint32 { return uint32((key ^ key>>32) * 0x9e3779b97f4a7c15 >> 32) }}
+// inWord has four bits for each cell, the first lowest.
+type inWord struct{}
+
+func (inWord) pack(tiles []uint16) (key uint64) {
+	for cell, tile := range tiles {
+		key |= uint64(tile) << (4 * cell)
+	}
+	return key
 }
 
-func inString() packing[string] {
-	var buffer []byte
-	seed := maphash.MakeSeed()
-	return packing[string]{func(tiles []uint16) string {
-		buffer, _ = binary.Append(buffer[:0], binary.LittleEndian, tiles) // which takes any []uint16
-		return string(buffer)
-	}, func(key string, tiles []uint16) {
-		for cell := range tiles {
-			tiles[cell] = uint16(key[2*cell]) | uint16(key[2*cell+1])<<8
-		}
-	}, func(key string) uint32 { return uint32(maphash.String(seed, key)) }}
+func (inWord) repack(key uint64, tiles []uint16, from, to int) uint64 {
+	tile := uint64(tiles[from])
+	return key ^ tile<<(4*from&63) ^ tile<<(4*to&63) // the masks save a check of each shift
 }
+
+func (inWord) unpack(key uint64, tiles []uint16) {
+	for cell := range tiles {
+		tiles[cell], key = uint16(key&15), key>>4
+	}
+}
+
+func (inWord) hash(key uint64) uint32 { return uint32((key ^ key>>32) * 0x9e3779b97f4a7c15 >> 32) }
+
+// inString has two bytes for each cell.
+type inString struct {
+	seed   maphash.Seed
+	buffer []byte
+}
+
+func (p *inString) pack(tiles []uint16) string {
+	p.buffer, _ = binary.Append(p.buffer[:0], binary.LittleEndian, tiles) // which takes any []uint16
+	return string(p.buffer)
+}
+
+func (p *inString) repack(_ string, tiles []uint16, _, _ int) string { return p.pack(tiles) }
+
+func (*inString) unpack(key string, tiles []uint16) {
+	for cell := range tiles {
+		tiles[cell] = uint16(key[2*cell]) | uint16(key[2*cell+1])<<8
+	}
+}
+
+func (p *inString) hash(key string) uint32 { return uint32(maphash.String(p.seed, key)) }

@@ -32,7 +32,7 @@ func BenchmarkReached(b *testing.B) {
 	b.Run("table", func(b *testing.B) {
 		var table reached[uint64]
 		var nodes []node[uint64]
-		for hash := inWord().hash; b.Loop(); table.clear() {
+		for hash := (inWord{}).hash; b.Loop(); table.clear() {
 			nodes = nodes[:0]
 			for _, key := range keys {
 				if s := table.find(key, hash(key), nodes); s.place == 0 {

@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -106,9 +107,9 @@ func New(goal board.Board, metric board.Metric, method Method) *Searcher {
 	s := &Searcher{method: method, metric: metric, measure: measure(slices.Index(Heuristics(), method.Heuristic)), puzzle: board.NewPuzzle(goal), position: newPosition(goal)}
 	s.set(goal)
 	if s.goalTiles = slices.Clone(s.tiles); len(s.tiles) <= wordCells {
-		s.graph = &graph[uint64]{packing: inWord()}
+		s.graph = &graph[uint64]{packing: inWord{}}
 	} else {
-		s.graph = &graph[string]{packing: inString()}
+		s.graph = &graph[string]{packing: &inString{seed: maphash.MakeSeed()}}
 	}
 	return s
 }
