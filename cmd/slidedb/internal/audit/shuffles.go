@@ -21,6 +21,8 @@ type Shuffles struct {
 func ReadShuffles(ctx context.Context, feed input.Feed) (s Shuffles, err error) {
 	err = feed.Each(ctx, nil, func(it *input.Item) error {
 		switch {
+		case s.Solver == nil && !it.Board.IsZero() && errors.Is(it.Err, board.ErrTooLarge): // and so is every board of its size
+			return fmt.Errorf("%s:%d: %w", it.File, it.Line, it.Err)
 		case it.Err != nil:
 			s.BadRecords++
 			feed.Report(*it)
