@@ -68,7 +68,7 @@ func (a *app) gradeAnswers(cmd *cobra.Command, f *answersFlags) error {
 	book, feedback := new(gradebook.Book), gradebook.Feedback{Dir: f.feedback, Spare: append(uses, to.Path)}
 	if f.answers.By == grading.ByFile {
 		book = gradebook.OfPaths(f.in.paths())
-		err = f.answers.GradeApart(ctx, in, f.in.paths(), book.Add)
+		err = f.answers.GradeApart(ctx, in, f.in.paths(), func(file int, c *grading.Case) { book.Entries[file].Add(c) })
 	} else {
 		err = f.answers.Grade(ctx, in, book.Add)
 	}

@@ -26,10 +26,9 @@ type Book struct {
 
 // OfPaths returns a Book with an empty entry for each file or folder.
 func OfPaths(paths []string) *Book {
-	b := &Book{byOwner: map[string]*Entry{}}
+	b := new(Book)
 	for i, name := range shortNames(paths) {
 		b.Entries = append(b.Entries, &Entry{Name: name, Path: paths[i]})
-		b.byOwner[paths[i]] = b.Entries[i]
 	}
 	return b
 }

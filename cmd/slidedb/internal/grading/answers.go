@@ -57,20 +57,19 @@ func (a *Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case)
 }
 
 // GradeApart is Grade for files that are each someone's own. One that cannot be read stops
-// nothing, and counts as a bad record.
-func (a *Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, visit func(*Case) error) error {
+// nothing, and counts as a bad record. Each case is added with the index of its path.
+func (a *Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, add func(file int, c *Case)) error {
 	key := newKey(keyRoom)
-	for _, path := range paths {
+	for file, path := range paths {
 		in, err := input.Open([]string{path}, like.Layout, like.Choice, like.Screen, like.Describe)
 		if err == nil {
-			err = a.gradeWith(ctx, in, key, visit)
+			err = a.gradeWith(ctx, in, key, func(c *Case) error { add(file, c); return nil })
 		}
-		if err != nil && !tables.EndsRun(err) {
-			like.Screen.Warn("%s", like.Describe(err))
-			err = visit(&Case{Trial: Trial{Item: input.Item{File: path, Err: err}}, Owner: path})
-		}
-		if err != nil {
+		if err != nil && tables.EndsRun(err) {
 			return err
+		} else if err != nil {
+			like.Screen.Warn("%s", like.Describe(err))
+			add(file, &Case{Trial: Trial{Item: input.Item{File: path, Err: err}}})
 		}
 	}
 	return nil
@@ -98,7 +97,7 @@ func (a *Answers) gradeWith(ctx context.Context, in *input.Source, key *key, vis
 			return err
 		}
 		r.Item, r.ID, r.Number, r.Path = *it, recordID(in, it.Line), in.Record, in.Path
-		r.text, r.Notation, r.Owner, r.known = fieldOf(in.Reader, a.Field), a.Grader.Notation, in.Path, nil
+		r.text, r.Notation, r.known = fieldOf(in.Reader, a.Field), a.Grader.Notation, nil
 		if !a.NotationGiven && in.Metadata.Notation != nil {
 			r.Notation = *in.Metadata.Notation
 		}
