@@ -181,7 +181,7 @@ func (r *Reader) goalPassage(l label, afterStart bool) (_ passage, ok bool) {
 	line, end := r.lineFrom(from)
 	text, bare := withoutAsides(string(line[:min(len(line), spelling.MaxText+1)]))
 	var err error
-	if bare && strings.ContainsAny(text, "0123456789([{") {
+	if _, framed := r.frameAt(from); framed || bare && strings.ContainsAny(text, "0123456789([{") {
 		read := r.headedBoardAt(from, r.Size)
 		if r.goals.read, end, err = (Goal{Grid: read.grid}), read.end, read.err; err == nil && read.grid.IsZero() {
 			err = spelling.ErrNoBoard

@@ -25,6 +25,7 @@ type reading struct {
 	grid      spelling.Grid
 	err       error
 	fatal     bool // the end of the board was not looked for
+	framed    bool // the fault is inside headings, so its lines are nothing else
 	from, end int  // the offsets of its first line and of its last newline
 	form
 }

@@ -39,11 +39,15 @@ func (r *Reader) headerMayHide() bool {
 		return false
 	}
 	names := r.splitter.names(line, text[delimiter])
-	if r.headerAt(0) != nil {
+	if _, framed := r.frameAt(0); framed {
+		return false
+	} else if r.headerAt(0) != nil {
 		return true
 	}
 	if _, more := r.contentFrom(end+1, false); more && len(names) >= 9 && (countsUp(names) || countsUp(append([]string{"0"}, names...))) {
 		r.notice(r.line, errors.New("this line is read as a board, but pandas writes the same as a header: if it is one, name the columns c0, c1, …"))
+	} else if countsUp(names) && r.headsGrid(len(names)) {
+		r.notice(r.line, errors.New("this line is read as cells, but pandas writes the same as a header above a grid: if it is one, delete it"))
 	}
 	return false
 }
@@ -84,6 +88,9 @@ func (r *Reader) headerBelow() *table {
 
 // headerAt returns the table whose header is the line at an offset, or nil.
 func (r *Reader) headerAt(from int) *table {
+	if _, framed := r.frameAt(from); framed {
+		return nil
+	}
 	line, end := r.lineFrom(from)
 	if len(line) > spelling.MaxText {
 		return nil

@@ -74,11 +74,16 @@ func (r *Reader) unread(read reading) passage {
 		return passage{fatal, read.end + 1, read.err}
 	case bytes.IndexByte(r.rest[:read.end], 0) >= 0:
 		return passage{role: fatal, cause: errors.New("this is not text: save it as CSV or plain text in UTF-8")}
+	case read.framed:
+		return r.fault(read.end+1, read.err)
 	}
 	if p, ok := r.listOpening(r.past(0, " \t")); ok {
 		return p
 	}
 	if p, ok := r.startBeforeGoal(); ok {
+		return p
+	}
+	if p, ok := r.sideBySide(); ok {
 		return p
 	}
 	if p, ok := r.pairOnLine(); ok {
@@ -98,6 +103,9 @@ func (r *Reader) unread(read reading) passage {
 		if p, ok := try(); ok {
 			return p
 		}
+	}
+	if r.isSpacedHeader() {
+		read.err = errSpacedHeader
 	}
 	return r.fault(read.end+1, read.err)
 }

@@ -31,9 +31,12 @@ func (r *Reader) numbersAt(from int) (numbers []int, end int) {
 	return numbers, end
 }
 
-// headedBoardAt is boardAt, but also reads a size line above the board.
+// headedBoardAt is boardAt, but also reads a size line above the board, or a frame around it.
 func (r *Reader) headedBoardAt(from int, size spelling.Size) reading {
 	read := r.boardAt(from, size)
+	if framed, ok := r.frameAt(from); ok {
+		return framed
+	}
 	// A size line can pass for the first row or cell of a board, but only of a smaller one.
 	if read.fatal || read.err == nil && (!read.lines || read.grid.Columns > 2 && read.grid.Cells() > 9 || read.grid.Size == size) {
 		return read

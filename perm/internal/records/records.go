@@ -8,7 +8,7 @@
 //
 // There are three kinds of text, each with a file to start from:
 //
-//	lines.go  boards in lines (grid.go), among labels, numbers, titles and filler
+//	lines.go  boards in lines (grid.go, frame.go), among labels, numbers, titles and filler
 //	table.go  rows below a header, whose layout says which fields hold the board and the goal
 //	lists.go  boards or JSON objects in brackets
 //

@@ -96,7 +96,9 @@ func (r *Reader) skippedTitle() passage {
 	line, end := r.lineFrom(0)
 	text := string(line[:min(len(line), maxLabel)])
 	doubt := fmt.Errorf("%s is skipped as a title", spelling.Quote(text))
-	if mentionsGoal(text) {
+	if r.isSpacedHeader() {
+		doubt = errSpacedHeader
+	} else if mentionsGoal(text) {
 		doubt = fmt.Errorf(`%w: a goal needs "Goal:" before it, above or below its board and not beside it`, doubt)
 	}
 	return passage{remark, end + 1, doubt}
