@@ -28,7 +28,7 @@ test-wasm:
 # Builds and proves the large tables, and runs the searches at full depth.
 test-large:
 	go test -tags large -timeout 60m -p 1 -run Large ./...
-	go test -tags large -timeout 30m ./cmd/slidedb/internal/search
+	go test -tags large -timeout 30m ./cmd/internal/search
 
 lint: lint-go lint-page lint-scripts
 

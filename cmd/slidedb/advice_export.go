@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/export"
 	"github.com/slidedb/slidedb/perm/board"
 )

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/internal/search"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/compare"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
 )
 
 type compareFlags struct {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
 	"github.com/slidedb/slidedb/perm/board"
 )

@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
-	_ "github.com/slidedb/slidedb/cmd/slidedb/internal/earlystack" // for a quicker start
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/internal/api"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
 	"github.com/slidedb/slidedb/lookup"
 )
 

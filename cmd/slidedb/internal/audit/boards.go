@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )

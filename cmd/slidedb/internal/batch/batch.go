@@ -8,10 +8,10 @@ import (
 	"io"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 )
 
 // A Question is put to a board that was given alone, or to each of a feed.

@@ -8,12 +8,12 @@ import (
 	"os"
 	"sync"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/search"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
 	"github.com/slidedb/slidedb/perm/board"
 )
 

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io"
 
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 )
 
 // ErrBadRecords ends a run in which some records could not be answered. Each has been reported.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"

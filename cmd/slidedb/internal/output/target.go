@@ -6,7 +6,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/terminal"
 	"github.com/slidedb/slidedb/store/atomicfile"
 )

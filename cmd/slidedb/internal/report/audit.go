@@ -6,11 +6,11 @@ import (
 	"math"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/audit"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )

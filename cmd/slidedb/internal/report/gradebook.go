@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 	"github.com/slidedb/slidedb/lookup/validate"
 )

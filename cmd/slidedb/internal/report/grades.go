@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 )
 
 // results is Gradescope's results.json. Each output says that it is text, so that nothing a

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
 )
 
 type test struct {

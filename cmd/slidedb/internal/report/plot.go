@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/cmd/internal/search"
 	"github.com/slidedb/slidedb/perm/board"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/search"
 	"github.com/slidedb/slidedb/perm/board"
 )
 

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
+	"github.com/slidedb/slidedb/cmd/internal/api"
 )
 
 //go:embed page

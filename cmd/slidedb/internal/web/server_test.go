@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
+	"github.com/slidedb/slidedb/cmd/internal/api"
 )
 
 // endless is a request whose search outlasts any test.

@@ -9,7 +9,7 @@ import (
 	"math"
 	"syscall/js"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/web/api"
+	"github.com/slidedb/slidedb/cmd/internal/api"
 )
 
 func main() {

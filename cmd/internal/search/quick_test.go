@@ -2,7 +2,7 @@
 
 package search_test
 
-import "github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+import "github.com/slidedb/slidedb/cmd/internal/search"
 
 // deepest keeps the slow methods to short distances; make test-large lifts that.
 func deepest(method search.Method) int {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+	"github.com/slidedb/slidedb/cmd/internal/search"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )

@@ -3,7 +3,7 @@ package record
 import (
 	"math"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )

@@ -2,6 +2,6 @@
 
 package search_test
 
-import "github.com/slidedb/slidedb/cmd/slidedb/internal/search"
+import "github.com/slidedb/slidedb/cmd/internal/search"
 
 func deepest(search.Method) int { return 100 }

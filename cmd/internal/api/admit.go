@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 )
 

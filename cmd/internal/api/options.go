@@ -1,8 +1,8 @@
 package api
 
 import (
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/record"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 

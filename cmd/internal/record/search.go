@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/search"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/search"
+	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
