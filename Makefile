@@ -9,6 +9,10 @@ NPM_BIN := .ci/node_modules/.bin
 
 .PHONY: build install test test-wasm test-large lint lint-go lint-page lint-scripts bench fuzz data site dist clean
 
+-include cmd/python/python.mk cmd/js/js.mk
+
+.DEFAULT_GOAL := build
+
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cmd/slidedb
 

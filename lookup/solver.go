@@ -135,6 +135,38 @@ func OpenSolver(path string, options *SolverOptions) (*Solver, error) {
 	return s.solver(s.only.question)
 }
 
+// A Source is a Table or a Solver. Whatever grades or exports takes either.
+type Source interface {
+	Solver() *Solver
+}
+
+// Solver returns s, which makes it a Source.
+func (s *Solver) Solver() *Solver { return s }
+
+// Traits say what a Solver can do, so that callers need not know which sizes allow what.
+type Traits struct {
+	// Complete says that the goal has a table of every board, which Table returns.
+	Complete bool
+	// Instant says that no answer needs a search or a large table, so none is worth waiting for.
+	Instant bool
+	// Optimal says that every solution is proved to be a shortest one, whatever the effort.
+	Optimal bool
+	// EasyDistance is as far from the goal as boards are quick to draw and to prove, and
+	// MaxDistance as far as they can be drawn. Both are 0 where a table gives every distance.
+	EasyDistance, MaxDistance int
+}
+
+// Traits returns what the solver can do.
+func (s *Solver) Traits() Traits {
+	cells := s.goal.Size().Cells()
+	t := Traits{Complete: cells <= limits.Table, Instant: cells <= limits.Small, Optimal: cells <= limits.Patterns}
+	if !s.drawsFromTable() {
+		reach := reachOf(s.goal.Size())
+		t.EasyDistance, t.MaxDistance = reach.easy, reach.most
+	}
+	return t
+}
+
 // Solver returns a Solver that answers from this table alone.
 func (t *Table) Solver() *Solver {
 	only := onlyTable(t)

@@ -117,7 +117,7 @@ func gradeNaively(b *testing.B, path string) {
 		if err := json.Unmarshal(line, &record); err != nil {
 			b.Fatal(err)
 		}
-		if result, err := (validate.Grader{}).Grade(table, record.Board, record.Answer); !result.Passed {
+		if result, err := (validate.Grader{}).Grade(b.Context(), table, record.Board, record.Answer); !result.Passed {
 			b.Fatal(result.Detail, err)
 		}
 	}

@@ -82,5 +82,5 @@ func (a *app) export(ctx context.Context, f exportFlags) error {
 	}
 	a.goalNotice(f.Options)(solver.Goal())
 	a.metricNotice(f.Options, solver.Metric())
-	return to.Write(func(w io.Writer) error { return export.WriteWith(ctx, w, solver, f.Options) })
+	return to.Write(func(w io.Writer) error { return export.Write(ctx, w, solver, f.Options) })
 }

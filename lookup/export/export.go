@@ -54,15 +54,11 @@ type encoder interface {
 	close(goal board.Board, metric board.Metric) error
 }
 
-// Write is WriteWith for one table.
-func Write(ctx context.Context, w io.Writer, table *lookup.Table, options Options) error {
-	return WriteWith(ctx, w, table.Solver(), options)
-}
-
-// WriteWith streams the rows of a solver's complete table to w in order of rank, working on
-// all cores in bounded memory. It writes nothing if the options are wrong, and past 12 cells,
-// where it fails with board.ErrTooLarge. A Writer takes boards of any size.
-func WriteWith(ctx context.Context, w io.Writer, solver *lookup.Solver, options Options) error {
+// Write streams the rows of a complete table to w in order of rank, working on all cores in
+// bounded memory. It writes nothing if the options are wrong, and past 12 cells, where it
+// fails with board.ErrTooLarge. A Writer takes boards of any size.
+func Write(ctx context.Context, w io.Writer, source lookup.Source, options Options) error {
+	solver := source.Solver()
 	if err := options.Check(); err != nil {
 		return err
 	}

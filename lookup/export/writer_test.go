@@ -67,7 +67,7 @@ func TestChosenBoardsGetTheRowsOfTheTable(t *testing.T) {
 			{Format: export.JSONL, Columns: export.Columns(), IncludeUnsolvable: true, Notation: board.NumberNotation},
 		} {
 			var want bytes.Buffer
-			err := export.WriteWith(t.Context(), &want, must(must(lookup.NewSolver(goal, nil)).WithMetric(metric)), options)
+			err := export.Write(t.Context(), &want, must(must(lookup.NewSolver(goal, nil)).WithMetric(metric)), options)
 			if got := chosen(t, metric, options, boards...); err != nil || !bytes.Equal(got, want.Bytes()) {
 				t.Errorf("%v, %+v: %v\n%.500s\nbut the table has\n%.500s", metric, options, err, got, want.Bytes())
 			}

@@ -22,7 +22,7 @@ func BenchmarkGrade(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			var summary validate.Summary
 			for b.Loop() {
-				summary.Add(must(validate.Grader{}.Grade(standard, c.board, c.answer)))
+				summary.Add(must(validate.Grader{}.Grade(b.Context(), standard, c.board, c.answer)))
 			}
 			if !summary.OK() {
 				b.Fatal(&summary)

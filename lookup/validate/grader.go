@@ -2,6 +2,7 @@ package validate
 
 import (
 	"context"
+	"errors"
 	"regexp"
 	"strings"
 	"sync"
@@ -32,17 +33,10 @@ type Grader struct {
 	RequireMoves bool
 }
 
-// Grade grades an answer for b. It fails only if the table does, or if b has another
-// size than the table.
-func (g Grader) Grade(table *lookup.Table, b board.Board, text string) (r Result, err error) {
-	r.truth.table = table
-	err = g.grade(context.Background(), &r, b, text)
-	return r, err
-}
-
-// GradeWith is Grade for a board of any size, in the solver's metric.
-func (g Grader) GradeWith(ctx context.Context, solver *lookup.Solver, b board.Board, text string) (r Result, err error) {
-	r.truth.solver = solver
+// Grade grades an answer for b. It fails only if the truth does, or if b has another size
+// than its goal.
+func (g Grader) Grade(ctx context.Context, truth lookup.Source, b board.Board, text string) (r Result, err error) {
+	r.solver = truth.Solver()
 	err = g.grade(ctx, &r, b, text)
 	return r, err
 }
@@ -50,12 +44,12 @@ func (g Grader) GradeWith(ctx context.Context, solver *lookup.Solver, b board.Bo
 // Regrade grades another answer to the board of an earlier result. It spares the search for
 // the board's distance, which past 12 cells is most of the work.
 func (g Grader) Regrade(ctx context.Context, earlier Result, text string) (Result, error) {
-	if earlier.truth == (truth{}) {
-		return Result{}, errNotGraded
+	if earlier.solver == nil {
+		return Result{}, errors.New("the result did not come from a Grader")
 	}
 	r := Result{
 		Board: earlier.Board, Goal: earlier.Goal, Metric: earlier.Metric, Answer: text, Length: -1,
-		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, truth: earlier.truth, notation: g.Notation,
+		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, solver: earlier.solver, notation: g.Notation,
 	}
 	if r.LowerBound == r.UpperBound { // and not because the earlier answer proved it
 		r.Distance = r.LowerBound
@@ -66,15 +60,8 @@ func (g Grader) Regrade(ctx context.Context, earlier Result, text string) (Resul
 
 // Fail returns the result for a solver that gave no answer to grade, having printed
 // output: a Timeout or a Crash, say, with its detail.
-func (g Grader) Fail(table *lookup.Table, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
-	r := Result{Verdict: verdict, Detail: detail, truth: truth{table: table}}
-	err := g.begin(context.Background(), &r, b, output)
-	return r, err
-}
-
-// FailWith is Fail for a board of any size.
-func (g Grader) FailWith(ctx context.Context, solver *lookup.Solver, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
-	r := Result{Verdict: verdict, Detail: detail, truth: truth{solver: solver}}
+func (g Grader) Fail(ctx context.Context, truth lookup.Source, b board.Board, output string, verdict Verdict, detail string) (Result, error) {
+	r := Result{Verdict: verdict, Detail: detail, solver: truth.Solver()}
 	err := g.begin(ctx, &r, b, output)
 	return r, err
 }
@@ -82,12 +69,22 @@ func (g Grader) FailWith(ctx context.Context, solver *lookup.Solver, b board.Boa
 // begin fills in what is known before an answer is read.
 func (g Grader) begin(ctx context.Context, r *Result, b board.Board, text string) (err error) {
 	r.Board, r.Answer, r.Length, r.notation = b, text, -1, g.Notation
-	r.Goal, r.Metric = r.truth.question()
-	r.LowerBound, r.UpperBound, err = r.truth.bounds(ctx, b)
+	r.Goal, r.Metric = r.solver.Goal(), r.solver.Metric()
+	r.LowerBound, r.UpperBound, err = bounds(ctx, r.solver, b)
 	if r.Distance = r.LowerBound; r.LowerBound != r.UpperBound {
 		r.Distance = -1
 	}
 	return err
+}
+
+// bounds returns the least and the most that a board's distance can be, or -1 for both if
+// it is unsolvable.
+func bounds(ctx context.Context, solver *lookup.Solver, b board.Board) (least, most int, err error) {
+	distance, err := solver.Distance(ctx, b)
+	if err != nil && errors.Is(err, lookup.ErrUnsolvable) {
+		return -1, -1, nil
+	}
+	return distance.Min, distance.Max, err
 }
 
 func (g Grader) grade(ctx context.Context, r *Result, b board.Board, text string) error {

@@ -87,13 +87,13 @@ func TestVerdicts(t *testing.T) {
 		{pattern, "123456780", "unreadable -1 0 0", []string{"", "solved"}},
 	} {
 		for _, answer := range c.answers {
-			r := must(c.grader.Grade(standard, board.MustParse(c.board), answer))
+			r := must(c.grader.Grade(t.Context(), standard, board.MustParse(c.board), answer))
 			if got := fmt.Sprint(r.Verdict, " ", r.Length, r.Step, r.Wasted); got != c.want || r.Passed != (r.Detail == "") {
 				t.Errorf("%q for %s: %s (%s), want %s", answer, c.board, got, r.Detail, c.want)
 			}
 		}
 	}
-	r := must(validate.Grader{AllowSuboptimal: true}.Grade(tableOf("spiral"), board.MustParse("763508241"), "26"))
+	r := must(validate.Grader{AllowSuboptimal: true}.Grade(t.Context(), tableOf("spiral"), board.MustParse("763508241"), "26"))
 	if r.Verdict != validate.Suboptimal || r.Distance != 24 || !r.Passed {
 		t.Errorf("26 to the spiral goal: %+v", r)
 	}
@@ -184,7 +184,7 @@ func TestSummary(t *testing.T) {
 		t.Error("a run of nothing passed")
 	}
 	for _, c := range [][2]string{{"213456780", "R"}, {"867254301", "R"}, {"123456078", "R"}, {"123456078", "RR"}, {"123405786", "U"}} {
-		summary.Add(must(validate.Grader{}.Grade(standard, board.MustParse(c[0]), c[1])))
+		summary.Add(must(validate.Grader{}.Grade(t.Context(), standard, board.MustParse(c[0]), c[1])))
 	}
 	if got := fmt.Sprint(summary.ByDistance(), summary.SmallestFailure.Board); got != "[{2 3 1 false} {31 1 0 false} {-1 1 0 false}] 1 2 3/4 5 6/0 7 8" {
 		t.Error(got)

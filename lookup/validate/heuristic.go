@@ -94,10 +94,8 @@ type kept struct {
 }
 
 // NewAuditor returns an Auditor with no values.
-func NewAuditor(table *lookup.Table) *Auditor { return NewAuditorWith(table.Solver()) }
-
-// NewAuditorWith is NewAuditor for boards of any size, in the solver's metric.
-func NewAuditorWith(solver *lookup.Solver) *Auditor {
+func NewAuditor(truth lookup.Source) *Auditor {
+	solver := truth.Solver()
 	return &Auditor{
 		solver: solver, puzzle: board.NewPuzzle(solver.Goal()), values: map[board.Board]kept{}, suspects: suspects(solver.Goal(), solver.Metric()),
 	}
@@ -107,7 +105,7 @@ func NewAuditorWith(solver *lookup.Solver) *Auditor {
 // unsolvable board is ignored, since no value can overestimate it. A second, different
 // value for a board is an error.
 func (a *Auditor) Add(b board.Board, value float64) error {
-	least, most, err := truth{solver: a.solver}.bounds(context.Background(), b)
+	least, most, err := bounds(context.Background(), a.solver, b)
 	if err != nil {
 		return err
 	}

@@ -67,11 +67,11 @@ func TestAnAnswerPassesJustIfAllItsClaimsAreTrue(t *testing.T) {
 		for range rapid.IntRange(0, 3).Draw(t, "noise") {
 			insert(pick(t, "Nodes expanded: 1234", "Time: 0.25 s", "Welcome to my program!", "----------", ""))
 		}
-		if r := must(validate.Grader{}.Grade(standard, b, strings.Join(parts, "\n"))); !r.Passed {
+		if r := must(validate.Grader{}.Grade(t.Context(), standard, b, strings.Join(parts, "\n"))); !r.Passed {
 			t.Fatalf("%q is %s: %s", r.Answer, r.Verdict, r.Detail)
 		}
 		insert(pick(t, lies...))
-		if r := must(validate.Grader{AllowSuboptimal: true}.Grade(standard, b, strings.Join(parts, "\n"))); r.Passed {
+		if r := must(validate.Grader{AllowSuboptimal: true}.Grade(t.Context(), standard, b, strings.Join(parts, "\n"))); r.Passed {
 			t.Fatalf("%q passed", r.Answer)
 		}
 	})
@@ -84,7 +84,7 @@ func FuzzGrade(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, notation uint8) {
 		grader, passes := validate.Grader{Notation: board.Notation(notation % 3)}, 0
 		for start, length := range map[string]int{fiveAway: 5, "123084765": 1, "213804765": -1} {
-			r := must(grader.Grade(spiral, board.MustParse(start), text))
+			r := must(grader.Grade(t.Context(), spiral, board.MustParse(start), text))
 			if new(validate.Summary).Add(r); r.Passed && r.Length != length || r.Passed != (r.Detail == "") || strings.ContainsAny(r.Detail, "\n\x1b") {
 				t.Errorf("%q for %s: %+v", text, start, r)
 			}
@@ -92,7 +92,7 @@ func FuzzGrade(f *testing.F) {
 				continue
 			}
 			passes++
-			if grader.Notation != board.NumberNotation && must(grader.Grade(spiral, r.Board, text+"\n.\nIt takes 8 moves.")).Passed {
+			if grader.Notation != board.NumberNotation && must(grader.Grade(t.Context(), spiral, r.Board, text+"\n.\nIt takes 8 moves.")).Passed {
 				t.Errorf("%q for %s passes with a false count", text, start)
 			}
 		}

@@ -12,6 +12,7 @@ package validate
 import (
 	"strings"
 
+	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -72,7 +73,7 @@ type Result struct {
 	reading  claim.Answer
 	replay   claim.Replay
 	notation board.Notation
-	truth    truth
+	solver   *lookup.Solver
 }
 
 // HasAnswer reports whether the text held an answer that was not empty, and was more

@@ -30,14 +30,14 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 	ours := must(solver.Solve(t.Context(), b))
 	moves, n := ours.Moves.String(), strconv.Itoa
 	var summary validate.Summary
-	earlier := must(validate.Grader{}.FailWith(t.Context(), solver, b, "", validate.Crash, "it died"))
+	earlier := must(validate.Grader{}.Fail(t.Context(), solver, b, "", validate.Crash, "it died"))
 	for answer, want := range map[string]validate.Verdict{
 		moves: validate.Unproved, n(ours.Length): validate.Unproved, n(ours.LowerBound): validate.Unproved,
 		moves + "LR": validate.Suboptimal, n(ours.Length + 2): validate.Suboptimal,
 		n(ours.LowerBound - 2): validate.WrongDistance, n(ours.Length - 1): validate.WrongDistance, n(ours.Length + 1): validate.WrongDistance,
 		moves + "R": validate.IllegalMove, moves + "L": validate.WrongEnd, "unsolvable": validate.WrongSolvability,
 	} {
-		r := must(validate.Grader{}.GradeWith(t.Context(), solver, b, answer))
+		r := must(validate.Grader{}.Grade(t.Context(), solver, b, answer))
 		if r.Verdict != want || r.Passed != (want == validate.Unproved) || r.Distance != -1 || !r.Solvable() ||
 			r.LowerBound != ours.LowerBound || r.UpperBound != ours.Length || len(r.Detail) > 120 {
 			t.Errorf("%.20s: %s from %d to %d (%.200s), want %s", answer, r.Verdict, r.LowerBound, r.UpperBound, r.Detail, want)
@@ -48,15 +48,15 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 		summary.Add(r)
 		earlier = r
 	}
-	summary.Add(must(validate.Grader{}.GradeWith(t.Context(), solver, solver.Goal().Swap(0, 1), "2")))
-	summary.Add(must(validate.Grader{}.GradeWith(t.Context(), solver, solver.Goal(), "0")))
+	summary.Add(must(validate.Grader{}.Grade(t.Context(), solver, solver.Goal().Swap(0, 1), "2")))
+	summary.Add(must(validate.Grader{}.Grade(t.Context(), solver, solver.Goal(), "0")))
 	want := []validate.Tally{{Total: 1, Passed: 1}, {Distance: ours.LowerBound / 100 * 100, Total: 11, Passed: 3, Unproved: true}, {Distance: -1, Total: 1}}
 	if got := summary.ByDistance(); !slices.Equal(got, want) || summary.SmallestFailure.Board != b || len(summary.String()) > 500 {
 		t.Errorf("%v, want %v\n%v", got, want, &summary)
 	}
 	byNumber := board.NumberNotation.Format(b, ours.Moves)
 	for _, answer := range []string{byNumber, "Solution: " + byNumber} {
-		if r := must(validate.Grader{Notation: board.NumberNotation}.GradeWith(t.Context(), solver, b, answer)); r.Verdict != validate.Unproved {
+		if r := must(validate.Grader{Notation: board.NumberNotation}.Grade(t.Context(), solver, b, answer)); r.Verdict != validate.Unproved {
 			t.Errorf("%.20s: %s (%s)", answer, r.Verdict, r.Detail)
 		}
 	}
@@ -67,7 +67,7 @@ func TestAnAnswerThatMeetsTheLowerBoundIsItsOwnProof(t *testing.T) {
 	// Along every other row and back, so that no tile moves twice.
 	away := must(board.ParseMoves(strings.Repeat("L19UR19U", 9)))
 	b, _ := away.Play(solver.Goal())
-	r := must(validate.Grader{}.GradeWith(t.Context(), solver, b, strings.Repeat("DL19DR19", 9)))
+	r := must(validate.Grader{}.Grade(t.Context(), solver, b, strings.Repeat("DL19DR19", 9)))
 	if r.Verdict != validate.Correct || r.Distance != len(away) {
 		t.Errorf("%s, at %d: %s", r.Verdict, r.Distance, r.Detail)
 	}
@@ -86,7 +86,7 @@ func TestTheFirstWastedMoveIsFound(t *testing.T) {
 			for i := range back {
 				back[i] = back[i].Opposite()
 			}
-			r := must(validate.Grader{}.GradeWith(t.Context(), solver, b, slices.Concat(done, back, optimal).String()))
+			r := must(validate.Grader{}.Grade(t.Context(), solver, b, slices.Concat(done, back, optimal).String()))
 			if r.Verdict != validate.Suboptimal || r.Wasted != metric.Length(done)+1 {
 				t.Errorf("%v, %v: %s", metric, r.Answer, r.Detail)
 			}
@@ -111,7 +111,7 @@ func TestMultiTileAnswersAreCountedInRuns(t *testing.T) {
 		{board.NumberNotation, "illegal-move 1 1", []string{"5"}},
 	} {
 		for _, answer := range c.answers {
-			r := must(validate.Grader{Notation: c.notation}.GradeWith(t.Context(), solver, board.MustParse("123456078"), answer))
+			r := must(validate.Grader{Notation: c.notation}.Grade(t.Context(), solver, board.MustParse("123456078"), answer))
 			if got := fmt.Sprint(r.Verdict, " ", r.Length, r.Step); got != c.want {
 				t.Errorf("%q: %s (%s), want %s", answer, got, r.Detail, c.want)
 			}
@@ -120,8 +120,8 @@ func TestMultiTileAnswersAreCountedInRuns(t *testing.T) {
 }
 
 func hintsOn(t *testing.T, truth *lookup.Solver, solve func(board.Board) string) string {
-	cases := must(validate.CasesWith(t.Context(), truth, validate.CaseOptions{Count: 40}))
-	return fmt.Sprint(must(validate.Grader{}.SolverWith(t.Context(), truth, slices.Values(cases), solve)).Hints())
+	cases := must(validate.Cases(t.Context(), truth, validate.CaseOptions{Count: 40}))
+	return fmt.Sprint(must(validate.Grader{}.Solver(t.Context(), truth, slices.Values(cases), solve)).Hints())
 }
 
 func TestTheOtherMetricIsNamed(t *testing.T) {
@@ -146,7 +146,7 @@ func TestTheOtherMetricIsNamed(t *testing.T) {
 
 func TestManhattanOverestimatesMultiTileMoves(t *testing.T) {
 	solver := solverOf("2x3", board.MultiTile)
-	p, auditor := board.NewPuzzle(solver.Goal()), validate.NewAuditorWith(solver)
+	p, auditor := board.NewPuzzle(solver.Goal()), validate.NewAuditor(solver)
 	for b := range validate.AllBoards(solver.Goal().Size()) {
 		if err := auditor.Add(b, float64(p.Manhattan(b))); err != nil {
 			t.Fatal(err)
@@ -165,7 +165,7 @@ func TestAnAuditClaimsNothingWithoutProof(t *testing.T) {
 		"false 0 3": func(r lookup.Range) int { return r.Max },
 		"false 3 0": func(r lookup.Range) int { return r.Max + 1 },
 	} {
-		auditor := validate.NewAuditorWith(solver)
+		auditor := validate.NewAuditor(solver)
 		for seed := range uint64(3) {
 			b := shuffled(solver, seed)
 			bounds := must(solver.Distance(t.Context(), b))

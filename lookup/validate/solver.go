@@ -20,12 +20,8 @@ type CaseOptions struct {
 // Cases draws distinct boards to test a solver on: as evenly over the distances as
 // their numbers allow, from the goal itself to the hardest, and then one in twenty
 // that are unsolvable. If there are fewer than Count boards it returns them all.
-func Cases(ctx context.Context, table *lookup.Table, options CaseOptions) ([]board.Board, error) {
-	return CasesWith(ctx, table.Solver(), options)
-}
-
-// CasesWith is Cases at any size. Past 12 cells it goes as far as Solver.Spread does.
-func CasesWith(ctx context.Context, solver *lookup.Solver, options CaseOptions) ([]board.Board, error) {
+func Cases(ctx context.Context, truth lookup.Source, options CaseOptions) ([]board.Board, error) {
+	solver := truth.Solver()
 	if options.Count < 1 || options.Count > lookup.MaxSample {
 		return nil, fmt.Errorf("the count is %d, but must be from 1 to %d", options.Count, lookup.MaxSample)
 	}
@@ -57,19 +53,15 @@ func AllBoards(size board.Size) iter.Seq[board.Board] {
 
 // Solver grades a Go function on some boards: slices.Values of what Cases returns,
 // say, or AllBoards. A panic in the function is a Crash.
-func (g Grader) Solver(ctx context.Context, table *lookup.Table, boards iter.Seq[board.Board], solve func(board.Board) string) (*Summary, error) {
-	return g.SolverWith(ctx, table.Solver(), boards, solve)
-}
-
-// SolverWith is Solver for boards of any size, in the metric of the solver that knows the truth.
-func (g Grader) SolverWith(ctx context.Context, truth *lookup.Solver, boards iter.Seq[board.Board], solve func(board.Board) string) (*Summary, error) {
+func (g Grader) Solver(ctx context.Context, truth lookup.Source, boards iter.Seq[board.Board], solve func(board.Board) string) (*Summary, error) {
+	truth = truth.Solver()
 	grade := func(b board.Board) (r Result, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				r, err = g.FailWith(ctx, truth, b, "", Crash, fmt.Sprint("it panicked: ", cause))
+				r, err = g.Fail(ctx, truth, b, "", Crash, fmt.Sprint("it panicked: ", cause))
 			}
 		}()
-		return g.GradeWith(ctx, truth, b, solve(b))
+		return g.Grade(ctx, truth, b, solve(b))
 	}
 	summary := new(Summary)
 	for b := range boards {

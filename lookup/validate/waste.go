@@ -51,5 +51,5 @@ func (r *Result) boundsFor(ctx context.Context, b board.Board, wanted int) (leas
 			return least, 2*r.Distance - wanted, nil // back to the start, and on from there
 		}
 	}
-	return r.truth.bounds(ctx, b)
+	return bounds(ctx, r.solver, b)
 }

@@ -96,7 +96,7 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 		t.Helper()
 		for _, answer := range answers {
 			table := map[bool]string{true: "spiral", false: "standard"}[start == fiveAway]
-			r := must(validate.Grader{}.Grade(tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
+			r := must(validate.Grader{}.Grade(t.Context(), tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
 			if r.Verdict != want || r.IsCount() != isCount {
 				t.Errorf("%q for %s: %s (%s), a count: %t", answer, start, r.Verdict, r.Detail, r.IsCount())
 			}
@@ -152,7 +152,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 	} {
 		table := map[bool]string{true: "spiral", false: "standard"}[start == fiveAway]
 		for _, answer := range answers {
-			r := must(validate.Grader{AllowSuboptimal: true}.Grade(tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
+			r := must(validate.Grader{AllowSuboptimal: true}.Grade(t.Context(), tableOf(table), board.MustParse(start), onTheWay.Replace(answer)))
 			if r.Verdict != validate.Unreadable || r.Passed || r.Reason == "" || r.Detail == "" {
 				t.Errorf("%q for %s: %s (%s)", answer, start, r.Verdict, r.Detail)
 			}
@@ -191,7 +191,7 @@ func TestReasonsAndOptions(t *testing.T) {
 		{validate.Grader{Notation: board.TileNotation}, "Move the space right twice", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "Solution: RR", "unreadable other-notation"},
 	} {
-		r := must(c.grader.Grade(standard, board.MustParse("123456078"), c.answer))
+		r := must(c.grader.Grade(t.Context(), standard, board.MustParse("123456078"), c.answer))
 		if got := string(r.Verdict) + " " + string(r.Reason); got != c.want {
 			t.Errorf("%q: %s (%s), want %s", c.answer, got, r.Detail, c.want)
 		}

@@ -99,7 +99,7 @@ func grade(dst []byte, r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := grader.GradeWith(r.ctx, solver, b, r.values.Get("answer"))
+	result, err := grader.Grade(r.ctx, solver, b, r.values.Get("answer"))
 	if err != nil {
 		return nil, err
 	}

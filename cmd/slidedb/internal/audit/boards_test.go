@@ -25,7 +25,7 @@ func TestASampleHasTheGoalAndNeighbours(t *testing.T) {
 		if err != nil || len(boards) != count || boards[0] != solver.Goal() {
 			t.Fatalf("%v: %v, %v", c, boards, err)
 		}
-		auditor := validate.NewAuditorWith(solver)
+		auditor := validate.NewAuditor(solver)
 		for i, b := range boards {
 			if err := auditor.Add(b, 0); err != nil || slices.Index(boards, b) != i {
 				t.Errorf("%v: %v is there twice, or %v", c, b, err)

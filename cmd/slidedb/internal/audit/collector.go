@@ -44,7 +44,7 @@ type doubtful struct {
 }
 
 func newCollector(ctx context.Context, solver *lookup.Solver, options Options) *collector {
-	c := &collector{Findings: Findings{Options: options, Goal: solver.Goal(), Metric: solver.Metric()}, auditor: validate.NewAuditorWith(solver)}
+	c := &collector{Findings: Findings{Options: options, Goal: solver.Goal(), Metric: solver.Metric()}, auditor: validate.NewAuditor(solver)}
 	c.values = pipeline.Each(ctx, pipeline.Cores(), func(ctx context.Context, v *value) (err error) {
 		v.distance, err = solver.Distance(ctx, v.board)
 		if v.unsolvable = errors.Is(err, lookup.ErrUnsolvable); v.unsolvable {

@@ -54,7 +54,7 @@ func (k *key) entry(t *Trial) *known {
 // grade gives the case the result of an answer.
 func (c *Case) grade(ctx context.Context, g *validate.Grader, text string) (err error) {
 	if c.known == nil {
-		c.Result, err = g.GradeWith(ctx, c.Solver, c.Board, text)
+		c.Result, err = g.Grade(ctx, c.Solver, c.Board, text)
 	} else if err = c.fail(ctx, g, text, validate.Unreadable, ""); err == nil {
 		c.Result, err = g.Regrade(ctx, c.Result, text)
 	}
@@ -65,10 +65,10 @@ func (c *Case) grade(ctx context.Context, g *validate.Grader, text string) (err 
 func (c *Case) fail(ctx context.Context, g *validate.Grader, output string, verdict validate.Verdict, detail string) (err error) {
 	k := c.known
 	if k == nil {
-		c.Result, err = g.FailWith(ctx, c.Solver, c.Board, output, verdict, detail)
+		c.Result, err = g.Fail(ctx, c.Solver, c.Board, output, verdict, detail)
 		return err
 	}
-	k.once.Do(func() { k.bounds, k.err = g.FailWith(ctx, c.Solver, c.Board, "", verdict, "") })
+	k.once.Do(func() { k.bounds, k.err = g.Fail(ctx, c.Solver, c.Board, "", verdict, "") })
 	c.Result = k.bounds
 	c.Result.Answer, c.Result.Verdict, c.Result.Detail = output, verdict, detail
 	return k.err

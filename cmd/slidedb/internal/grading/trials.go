@@ -138,7 +138,7 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 	}
 	size := solver.Goal().Size()
 	if !s.All {
-		boards, err := validate.CasesWith(ctx, solver, s.CaseOptions)
+		boards, err := validate.Cases(ctx, solver, s.CaseOptions)
 		return trialsOf(slices.Values(boards), solver), Sampled, err
 	}
 	if size.Cells() > MostExhausted {
