@@ -1,3 +1,5 @@
+//go:build browser
+
 package web
 
 import (
@@ -31,11 +33,7 @@ func findBrowser(t *testing.T, variable string, names ...string) string {
 			return path
 		}
 	}
-	message := fmt.Sprintf("found no %s to test the page in: install it, or set %s to its path", names[0], variable)
-	if os.Getenv("CI") != "" {
-		t.Fatal(message)
-	}
-	t.Skip(message)
+	t.Fatalf("found no %s to test the page in: install it, or set %s to its path", names[0], variable)
 	return ""
 }
 
