@@ -31,6 +31,13 @@ type Grader struct {
 	AllMatches bool
 	// RequireMoves makes a bare count Unreadable.
 	RequireMoves bool
+	// Strict accepts only an answer that is, as a whole, one path in the notation, one count
+	// or "unsolvable". A list in brackets is a path, and never a count.
+	Strict bool
+	// MoveWords, if set, stand for the directions in place of the English words and letters.
+	MoveWords MoveWords
+	// SkipIllegal lets a move off the board do nothing, and still count.
+	SkipIllegal bool
 }
 
 // Grade grades an answer for b. It fails only if the truth does, or if b has another size
@@ -48,7 +55,7 @@ func (g Grader) Regrade(ctx context.Context, earlier Result, text string) (Resul
 		return Result{}, errors.New("the result did not come from a Grader")
 	}
 	r := Result{
-		Board: earlier.Board, Goal: earlier.Goal, Metric: earlier.Metric, Answer: text, Length: -1,
+		Board: earlier.Board, Goal: earlier.Goal, Metric: earlier.Metric, Answer: text, Length: -1, Remaining: -1,
 		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, solver: earlier.solver, notation: g.Notation,
 	}
 	if r.LowerBound == r.UpperBound { // and not because the earlier answer proved it
@@ -69,6 +76,7 @@ func (g Grader) Fail(ctx context.Context, truth lookup.Source, b board.Board, ou
 // begin fills in what is known before an answer is read.
 func (g Grader) begin(ctx context.Context, r *Result, b board.Board, text string) (err error) {
 	r.Board, r.Answer, r.Length, r.notation = b, text, -1, g.Notation
+	r.Remaining = -1
 	r.Goal, r.Metric = r.solver.Goal(), r.solver.Metric()
 	r.LowerBound, r.UpperBound, err = bounds(ctx, r.solver, b)
 	if r.Distance = r.LowerBound; r.LowerBound != r.UpperBound {
@@ -111,6 +119,10 @@ func (g Grader) judge(ctx context.Context, r *Result) error {
 		return nil
 	}
 	r.weigh()
+	r.End = r.replay.End
+	if r.End == r.Goal {
+		r.Remaining = 0
+	}
 	r.Passed = r.Verdict == Correct || r.Verdict == Unproved || r.Verdict == Suboptimal && g.AllowSuboptimal
 	switch {
 	case r.Passed && r.reading.Goal != nil:

@@ -68,6 +68,9 @@ type Result struct {
 	Detail      string // why it is not correct, in words
 	Reason      Reason // why it is Unreadable, unless it came from Fail
 
+	End       board.Board // the board that the legal moves reached, or the zero Board if there is no path
+	Remaining int         // the distance of End, or -1 if it has none or that is not proved
+
 	// For hints:
 	said     string // the part of Answer that was read
 	reading  claim.Answer
@@ -86,6 +89,9 @@ func (r *Result) hasAnswer() bool {
 
 // IsCount reports whether the answer was a bare count, with no moves to replay.
 func (r Result) IsCount() bool { return r.reading.Form == claim.Count }
+
+// Searched reports whether the board's distance took a search, there being no complete table of its size.
+func (r Result) Searched() bool { return r.solver != nil && !r.solver.Traits().Complete }
 
 // Solvable reports whether the board can reach the goal. If it can and Distance is -1, the
 // optimum is only known to lie between LowerBound and UpperBound.

@@ -3,6 +3,7 @@ package board
 import (
 	"encoding/binary"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -14,15 +15,27 @@ const (
 	BlankNotation  Notation = iota // where the blank goes: "RR"
 	TileNotation                   // where the tile goes: "LL"
 	NumberNotation                 // the tiles to slide: "7 8"
+	CellNotation                   // the row and column, from 1, of each tile to slide: "3,2 3,3"
 )
 
-// String returns "blank", "tile" or "number".
+// Notations lists the notations in the order above.
+func Notations() []Notation {
+	return []Notation{BlankNotation, TileNotation, NumberNotation, CellNotation}
+}
+
+// HasLetters reports whether the notation writes directions, as letters with nothing between
+// them. The others name the tiles to slide, with a space between two.
+func (n Notation) HasLetters() bool { return n == BlankNotation || n == TileNotation }
+
+// String returns "blank", "tile", "number" or "cell".
 func (n Notation) String() string {
 	switch n {
 	case TileNotation:
 		return "tile"
 	case NumberNotation:
 		return "number"
+	case CellNotation:
+		return "cell"
 	}
 	return "blank"
 }
@@ -32,13 +45,13 @@ func (n Notation) MarshalText() ([]byte, error) { return []byte(n.String()), nil
 
 // UnmarshalText reads a notation's name.
 func (n *Notation) UnmarshalText(text []byte) error {
-	for known := range NumberNotation + 1 {
+	for _, known := range Notations() {
 		if strings.EqualFold(string(text), known.String()) {
 			*n = known
 			return nil
 		}
 	}
-	return fmt.Errorf("%s is not a notation: choose blank, tile or number", quote(string(text)))
+	return fmt.Errorf("%s is not a notation: choose blank, tile, number or cell", quote(string(text)))
 }
 
 // Format writes moves that are played from start.
@@ -49,20 +62,34 @@ func (n Notation) Format(start Board, moves Moves) string {
 // Append is like Format, but appends to dst.
 func (n Notation) Append(dst []byte, start Board, moves Moves) []byte {
 	switch n {
-	case NumberNotation:
-		c := start.Cursor()
-		for i := range moves {
-			if i > 0 {
-				dst = append(dst, ' ')
-			}
-			dst = appendTile(dst, c.lastTile(moves[i:i+1]))
-		}
+	case NumberNotation, CellNotation:
+		dst = n.appendTiles(dst, SingleTile, start, moves)
 	case TileNotation:
 		for _, m := range moves {
 			dst = append(dst, m.Opposite().letter)
 		}
 	default:
 		dst = appendLetters(dst, moves)
+	}
+	return dst
+}
+
+// appendTiles names, by its number or its cell, the furthest tile that each of the metric's moves slides.
+func (n Notation) appendTiles(dst []byte, metric Metric, start Board, moves Moves) []byte {
+	c, columns := start.Cursor(), start.Size().Columns()
+	for len(moves) > 0 {
+		var run Moves
+		run, moves = metric.Cut(moves)
+		tile := c.lastTile(run)
+		if n == CellNotation { // the blank now stands where the tile did
+			dst = strconv.AppendInt(dst, int64(c.Blank()/columns+1), 10)
+			dst = strconv.AppendInt(append(dst, ','), int64(c.Blank()%columns+1), 10)
+		} else {
+			dst = appendTile(dst, tile)
+		}
+		if len(moves) > 0 {
+			dst = append(dst, ' ')
+		}
 	}
 	return dst
 }

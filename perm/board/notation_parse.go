@@ -42,8 +42,11 @@ func partsMoves(c rune) bool { return c == ',' || unicode.IsSpace(c) }
 // Parse reads moves that are played from start, as this notation writes them in either
 // metric. It fails if one is illegal.
 func (n Notation) Parse(start Board, text string) (Moves, error) {
-	if n == NumberNotation {
+	switch n {
+	case NumberNotation:
 		return parseTiles(start, text)
+	case CellNotation:
+		return parseCells(start, text)
 	}
 	moves, err := ParseMoves(text)
 	if err != nil {
@@ -69,6 +72,30 @@ func parseTiles(start Board, text string) (Moves, error) {
 		run := c.runTo(tile)
 		if run == nil {
 			return nil, fmt.Errorf("at move %d, tile %d is not in the blank's row or column", i+1, tile)
+		}
+		c.lastTile(run)
+		moves = append(moves, run...)
+	}
+	return moves, nil
+}
+
+// parseCells reads the row and column of each tile to slide, as in "2,3 3,3" or "(2, 3), (3, 3)".
+func parseCells(start Board, text string) (Moves, error) {
+	words := strings.FieldsFunc(text, func(c rune) bool { return partsMoves(c) || strings.ContainsRune("()[]", c) })
+	if len(words)%2 != 0 {
+		return nil, fmt.Errorf("%s is not a list of cells: write each as its row and column, as in 2,3 3,3", quote(text))
+	}
+	moves, c, size := Moves{}, start.Cursor(), start.Size()
+	for i := range len(words) / 2 {
+		cell := words[2*i] + "," + words[2*i+1]
+		row, _ := strconv.Atoi(words[2*i]) // 0 if it is no number
+		column, _ := strconv.Atoi(words[2*i+1])
+		if row < 1 || row > size.Rows() || column < 1 || column > size.Columns() {
+			return nil, fmt.Errorf("%s is not a cell of a %v board: rows and columns count from 1", quote(cell), size)
+		}
+		run := c.runTo(c.At((row-1)*size.Columns() + column - 1))
+		if run == nil {
+			return nil, fmt.Errorf("at move %d, cell %s has no tile in the blank's row or column", i+1, cell)
 		}
 		c.lastTile(run)
 		moves = append(moves, run...)

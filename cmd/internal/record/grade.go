@@ -3,29 +3,31 @@ package record
 import (
 	"math"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A Row is the grade of one answer.
 type Row struct {
-	ID       string           `json:"id"`
-	Board    board.Board      `json:"board"`
-	Verdict  validate.Verdict `json:"verdict"`
-	Distance *int             `json:"distance"`
-	Length   *int             `json:"length"`
-	Step     *int             `json:"step"`
-	Detail   string           `json:"detail"`
-	Goal     board.Board      `json:"goal"`
-	Wasted   *int             `json:"wasted"`
+	ID        string           `json:"id"`
+	Board     board.Board      `json:"board"`
+	Verdict   validate.Verdict `json:"verdict"`
+	Distance  *int             `json:"distance"`
+	Length    *int             `json:"length"`
+	Step      *int             `json:"step"`
+	Detail    string           `json:"detail"`
+	Goal      board.Board      `json:"goal"`
+	Wasted    *int             `json:"wasted"`
+	Passed    bool             `json:"passed"`
+	End       *board.Board     `json:"end"`       // that the legal moves reached
+	Remaining *int             `json:"remaining"` // its distance
 	*Bound
 	Metric board.Metric `json:"metric,omitzero"`
 	File   string       `json:"file,omitempty"` // where there are several
 	*Evidence
 }
 
-// A Bound is what a row adds past 12 cells. It is nil for an unsolvable board.
+// A Bound is what a row adds where no complete table gives the distance. It is nil for an unsolvable board.
 type Bound struct {
 	LowerBound *int `json:"lower_bound"`
 }
@@ -43,7 +45,11 @@ func NewRow(id string, r validate.Result) Row {
 		ID: id, Board: r.Board, Goal: r.Goal, Verdict: r.Verdict, Detail: r.Detail, Metric: r.Metric,
 		Distance: atLeast(0, r.Distance), Length: atLeast(0, r.Length), Step: atLeast(1, r.Step), Wasted: atLeast(1, r.Wasted),
 	}
-	if r.Board.Size().Cells() > tables.CompleteCells {
+	row.Passed, row.Remaining = r.Passed, atLeast(0, r.Remaining)
+	if !r.End.Size().IsZero() {
+		row.End = new(r.End)
+	}
+	if r.Searched() {
 		row.Bound = &Bound{atLeast(0, r.LowerBound)}
 	}
 	return row

@@ -20,7 +20,15 @@ func (r *Row) AppendJSON(dst []byte) ([]byte, error) {
 	dst = appendOrNull(append(dst, `,"step":`...), r.Step)
 	dst = append(append(dst, `,"detail":"`...), r.Detail...)
 	dst = r.Goal.Append(append(dst, `","goal":"`...))
-	return append(appendOrNull(append(dst, `","wasted":`...), r.Wasted), '}'), nil
+	dst = appendOrNull(append(dst, `","wasted":`...), r.Wasted)
+	dst = strconv.AppendBool(append(dst, `,"passed":`...), r.Passed)
+	if r.End == nil {
+		dst = append(dst, `,"end":null`...)
+	} else {
+		dst = append(r.End.Append(append(dst, `,"end":"`...)), '"')
+	}
+	dst = appendOrNull(append(dst, `,"remaining":`...), r.Remaining)
+	return append(dst, '}'), nil
 }
 
 // isPlain reports whether a string is written in JSON as it is.

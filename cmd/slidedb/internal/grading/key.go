@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
@@ -36,7 +35,7 @@ func newKey(room int) *key { return &key{entries: map[question]*known{}, room: r
 // entry returns nil for a board that a table answers.
 func (k *key) entry(t *Trial) *known {
 	cells := t.Board.Size().Cells()
-	if cells <= tables.CompleteCells {
+	if t.Solver.Traits().Complete {
 		return nil
 	}
 	q := question{t.Board, t.Solver.Goal(), t.Solver.Metric()}
