@@ -30,7 +30,11 @@ the multi-tile metric need a file: make one with generate, and pass it with --db
 			if timeout <= 0 {
 				return errors.New("--timeout must be more than 0")
 			}
-			answers, err := api.Open(api.Options{DB: table.db, Cache: &lookup.Cache{}, Preload: table.preload, Timeout: timeout})
+			answers, err := api.Open(api.Options{
+				DB:     table.db,
+				Tables: lookup.SolverOptions{Frugal: true, Cache: &lookup.Cache{}, Preload: table.preload},
+				Limits: web.Limits(timeout),
+			})
 			if err != nil {
 				return err
 			}
@@ -44,7 +48,7 @@ the multi-tile metric need a file: make one with generate, and pass it with --db
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "listen on this `HOST:PORT`; port 0 picks a free one")
-	cmd.Flags().DurationVar(&timeout, "timeout", api.DefaultTimeout, "give up a search after this `TIME`, with status 503")
+	cmd.Flags().DurationVar(&timeout, "timeout", web.DefaultTimeout, "give up a request after this `TIME`, with status 503")
 	table.addDB(cmd)
 	table.addPreload(cmd)
 	return cmd

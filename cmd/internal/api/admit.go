@@ -3,36 +3,67 @@ package api
 import (
 	"context"
 	"fmt"
+	"time"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 )
 
-// admit waits until the request may search, and starts its deadline. An answer from a small
-// table is no search, so it neither waits nor pays for a timer.
+// cheapBytes is the most text that a call can bring and still be read without a turn in the queue.
+const cheapBytes = 16 << 10
+
+// A timeLimit is the cause of a call's running out of time.
+type timeLimit time.Duration
+
+func (t timeLimit) Error() string {
+	return fmt.Sprintf("the work did not end within the limit of %v", time.Duration(t))
+}
+
+// run answers the request, and then gives up any turn that it took.
+func (r *request) run(op operation) ([]byte, error) {
+	defer r.leaveQueue()
+	if r.values.size() > cheapBytes {
+		if err := r.awaitTurn(); err != nil {
+			return nil, err
+		}
+	}
+	reply, err := op.answer(make([]byte, 0, 256), r)
+	if err != nil {
+		return nil, err
+	}
+	return reply, r.checkReply(reply)
+}
+
+// admit waits until the request may use a solver. An answer from a small table costs less than
+// the wait would, so it has none.
 func (r *request) admit(solver *lookup.Solver) error {
-	if solver.Goal().Size().Cells() <= tables.SmallCells {
+	if r.api.queue == nil || solver.Traits().Instant {
 		return nil
 	}
-	timeout := r.api.timeout
-	ctx, cancel := context.WithTimeoutCause(r.ctx, timeout, fmt.Errorf("the search did not end within the limit of %v", timeout))
-	r.ctx = ctx
-	select {
-	case r.api.searches <- struct{}{}:
-		r.release = func() {
-			cancel()
-			<-r.api.searches
-		}
+	return r.awaitTurn()
+}
+
+func (r *request) awaitTurn() error {
+	if r.api.queue == nil || r.hasTurn {
 		return nil
-	case <-ctx.Done():
-		cancel()
-		return context.Cause(ctx)
+	}
+	select {
+	case r.api.queue <- struct{}{}:
+		r.hasTurn = true
+		return nil
+	case <-r.ctx.Done():
+		return context.Cause(r.ctx)
 	}
 }
 
-// finish gives the request's turn to another.
-func (r *request) finish() {
-	if r.release != nil {
-		r.release()
+func (r *request) leaveQueue() {
+	if r.hasTurn {
+		<-r.api.queue
 	}
+}
+
+func (r *request) checkReply(reply []byte) error {
+	if limit := r.api.options.Limits.Reply; limit > 0 && len(reply) > limit {
+		return fmt.Errorf("the reply would be longer than the limit of %d bytes: ask for fewer boards or solutions", limit)
+	}
+	return nil
 }

@@ -8,41 +8,44 @@ import (
 	"time"
 )
 
-func TestASearchPastTheDeadlineGets503AndGivesUpItsTurn(t *testing.T) {
-	a := open(t, Options{Timeout: 50 * time.Millisecond})
+func TestASearchPastTheDeadlineTimesOutAndGivesUpItsTurn(t *testing.T) {
+	a := open(t, Options{Limits: Limits{Timeout: 50 * time.Millisecond, Searches: 2}})
 	for _, c := range []struct{ target, body string }{
-		{"/api/solve?optimal&board=" + hard5x5, ""},
-		{"/api/explain?optimal&board=" + hard5x5, ""},
-		{"/api/sample?size=10x10&count=1000", ""},
-		{"/api/sample?size=4x4&count=1000", ""},
-		{"/api/validate", `{"board": "` + hard5x5 + `", "answer": "?", "optimal": true}`},
+		{"solve?optimal&board=" + hard5x5, ""},
+		{"explain?optimal&board=" + hard5x5, ""},
+		{"sample?size=10x10&count=1000", ""},
+		{"sample?size=4x4&count=1000", ""},
+		{"validate", `{"board": "` + hard5x5 + `", "answer": "?", "optimal": true}`},
 	} {
-		if reply := ask(a, c.target, c.body); reply.Status != 503 || !strings.Contains(string(reply.Body), "limit of 50ms") {
-			t.Errorf("%s: got %d %.200s", c.target, reply.Status, reply.Body)
+		if reply := ask(a, c.target, c.body); reply.Kind != Timeout || !strings.Contains(string(reply.Body), "limit of 50ms") {
+			t.Errorf("%s: got %s %.200s", c.target, reply.Kind, reply.Body)
 		}
 	}
-	if held := len(a.searches); held != 0 {
+	if held := len(a.queue); held != 0 {
 		t.Errorf("%d turns are still held", held)
 	}
 }
 
-func TestOnlySearchesWaitForATurn(t *testing.T) {
-	a := open(t, Options{Timeout: 50 * time.Millisecond})
-	for range cap(a.searches) {
-		a.searches <- struct{}{}
+func TestOnlyCostlyCallsWaitForATurn(t *testing.T) {
+	a := open(t, Options{Limits: Limits{Timeout: 50 * time.Millisecond, Searches: 2}})
+	for range cap(a.queue) {
+		a.queue <- struct{}{}
 	}
 	for _, c := range []struct {
 		target, body string
-		status       int
+		kind         Kind
 	}{
-		{"/api/solve?effort=0&board=" + hard5x5, "", 503},
-		{"/api/solve?board=867254301", "", 200},
-		{"/api/play", `{"size": "10x10", "shuffle": true}`, 200},
-		{"/api/options?size=10x10", "", 200},
-		{"/api/solve?effort=11&board=" + hard5x5, "", 400},
+		{"solve?effort=0&board=" + hard5x5, "", Timeout},
+		{"solve?board=867254301", "", ""},
+		{"validate?board=123456708&answer=R", "", ""},
+		{"validate?board=123456708&answer=" + strings.Repeat("RL", cheapBytes), "", Timeout},
+		{"is_solvable?board=" + hard5x5, "", ""},
+		{"play", `{"size": "10x10", "shuffle": true}`, ""},
+		{"options?size=10x10", "", ""},
+		{"solve?effort=11&board=" + hard5x5, "", BadInput},
 	} {
-		if reply := ask(a, c.target, c.body); reply.Status != c.status {
-			t.Errorf("%s: got %d %.200s, want %d", c.target, reply.Status, reply.Body, c.status)
+		if reply := ask(a, c.target, c.body); reply.Kind != c.kind {
+			t.Errorf("%s: got %s %.200s, want %q", c.target, reply.Kind, reply.Body, c.kind)
 		}
 	}
 }
@@ -50,8 +53,8 @@ func TestOnlySearchesWaitForATurn(t *testing.T) {
 func TestASearchEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	time.AfterFunc(20*time.Millisecond, func() { cancel(errors.New("nobody waits")) })
-	reply := open(t, Options{}).Answer(ctx, Request{Path: "/api/solve", Query: "optimal&board=" + hard5x5})
-	if reply.Status != 503 || string(reply.Body) != `{"error":"nobody waits"}` {
-		t.Errorf("got %d %.200s", reply.Status, reply.Body)
+	_, err := open(t, Options{}).Call(ctx, "solve", Values{"board": {Text: hard5x5}, "optimal": {}})
+	if failure := ErrorOf(err); failure.Kind != Timeout || failure.Message != "Nobody waits." {
+		t.Errorf("got %s: %v", failure.Kind, failure)
 	}
 }

@@ -1,142 +1,145 @@
-// Package api holds the handlers behind both the HTTP server and the static site's worker.
-// It leaves out net/http, which a browser would have to download. It never runs a program,
-// takes a path from a request, or builds a large table.
+// Package api answers the calls of every front end: the HTTP server, the page's worker, and
+// the Python and JavaScript packages. A call is the name of an operation and some named values,
+// and its reply is a JSON document or an [Error]. No call runs a program or names a file.
 package api
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"runtime"
+	"slices"
 	"time"
 
-	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 )
 
-// The limits, which openapi.json states.
-const (
-	MaxBody  = 16 << 20 // room for the solution of a 128x128 board
-	maxReply = 64 << 20
-	maxCount = 1000
-
-	// DefaultTimeout is how long a search may take, with its wait for a turn.
-	DefaultTimeout = 10 * time.Second
-)
-
-//go:embed openapi.json
-var openAPI []byte
-
-// A Request is what the handlers need of an HTTP request.
-type Request struct {
-	Path, Query string
-	Body        []byte
-}
-
-// A Reply is an HTTP status and a JSON document.
-type Reply struct {
-	Status int
-	Body   []byte
-}
-
 // Options says what an API answers from.
 type Options struct {
-	DB      string        // a table file to use alone, or ""
-	Cache   *lookup.Cache // where large pattern tables may be found, or nil; none is ever added
-	Preload bool
-	Timeout time.Duration // of a search
+	DB     string // a table file to use alone, or ""
+	Tables lookup.SolverOptions
+	Limits Limits
 }
 
-// An API answers requests, any number at once.
+// Limits bound what one call may cost, for a front end that strangers share. A limit of 0 is none.
+type Limits struct {
+	Timeout  time.Duration // of a call, with its wait in the queue
+	Searches int           // how many costly calls may run at once
+	Count    int           // the boards of a sample
+	Reply    int           // the bytes of a reply
+}
+
+// An API answers calls, any number at once.
 type API struct {
-	choice   tables.Choice
-	timeout  time.Duration
-	searches chan struct{} // holds a token for each that is running
-	routes   map[string]route
+	choice  tables.Choice
+	options Options
+	queue   chan struct{} // holds a token for each costly call that is running; nil if there is no limit
 }
 
-// A route is one operation. A test holds openapi.json against them.
-type route struct {
-	method     string
-	parameters []string // of the query, or for POST the fields of the body
+// An operation is one kind of call.
+type operation struct {
 	// answer appends the JSON of the reply.
-	answer func(dst []byte, r *request) ([]byte, error)
+	answer     func(dst []byte, r *request) ([]byte, error)
+	parameters []string
 }
 
-func routes() map[string]route {
-	return map[string]route{
-		"/api/solve":    {"GET", []string{"board", "scramble", "goal", "size", "metric", "effort", "optimal", "notation", "steps", "all"}, solve},
-		"/api/explain":  {"GET", []string{"board", "goal", "size", "metric", "effort", "optimal", "notation"}, explain},
-		"/api/stats":    {"GET", []string{"goal", "size", "metric"}, stats},
-		"/api/sample":   {"GET", []string{"goal", "size", "metric", "effort", "optimal", "notation", "count", "distance", "unsolvable", "seed"}, sample},
-		"/api/validate": {"POST", []string{"board", "answer", "goal", "size", "metric", "effort", "optimal", "notation", "id"}, grade},
-		"/api/play":     {"POST", []string{"board", "shuffle", "goal", "size", "metric", "moves"}, play},
-		"/api/options":  {"GET", []string{"goal", "size"}, options},
-		"/healthz":      {"GET", nil, func(dst []byte, _ *request) ([]byte, error) { return append(dst, `{"ok":true}`...), nil }},
-		"/openapi.json": {"GET", nil, func(dst []byte, _ *request) ([]byte, error) { return append(dst, openAPI...), nil }},
-	}
+// The parameters that several operations share. Each has the name and the values of a flag.
+var (
+	puzzleParameters  = []string{"goal", "size", "metric"}
+	solverParameters  = with(puzzleParameters, "effort", "optimal")
+	solveParameters   = with(solverParameters, "board", "scramble", "notation", "steps")
+	sampleParameters  = with(solverParameters, "count", "distance", "unsolvable", "seed")
+	gradingParameters = with(slices.Concat(solverParameters, gradingOptions()), "board", "answer", "id")
+)
+
+func with(shared []string, own ...string) []string { return slices.Concat(own, shared) }
+
+var operations = map[string]operation{
+	// These give the records that the commands print.
+	"solve":    {solve, with(solveParameters, "all")},
+	"explain":  {explain, with(solverParameters, "board", "notation")},
+	"stats":    {stats, puzzleParameters},
+	"sample":   {sample, with(sampleParameters, "notation")},
+	"validate": {validateAnswer, gradingParameters},
+
+	// These give the results of the packages' functions.
+	"solution":    {solution, solveParameters},
+	"distance":    {distance, with(solverParameters, "board")},
+	"is_solvable": {isSolvable, with(solverParameters, "board")},
+	"best_moves":  {bestMoves, with(solverParameters, "board", "notation")},
+	"boards":      {boards, sampleParameters},
+	"grade":       {grade, gradingParameters},
+
+	// These are for the page.
+	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves")},
+	"options": {options, []string{"goal", "size"}},
 }
+
+// Parameters returns the names of the values that an operation takes. The caller must not change them.
+func Parameters(operation string) []string { return operations[operation].parameters }
 
 // Open returns an API. It fails as lookup.OpenSolver does.
 func Open(options Options) (*API, error) {
-	root, err := tables.OpenRoot(options.DB, &lookup.SolverOptions{Frugal: true, Cache: options.Cache, Preload: options.Preload})
+	root, err := tables.OpenRoot(options.DB, &options.Tables)
 	if err != nil {
 		return nil, err
 	}
-	return &API{
-		choice:  tables.Choice{Root: root, FromFile: options.DB != ""},
-		timeout: options.Timeout,
-		// More than the cores, so that a few hard boards do not shut out the easy ones.
-		searches: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
-		routes:   routes(),
-	}, nil
+	a := &API{choice: tables.Choice{Root: root, FromFile: options.DB != ""}, options: options}
+	if options.Limits.Searches > 0 {
+		a.queue = make(chan struct{}, options.Limits.Searches)
+	}
+	return a, nil
 }
 
-// Close releases the table file.
+// Close releases the tables' files.
 func (a *API) Close() error { return a.choice.Root.Close() }
 
-// Timeout returns how long a search may take.
-func (a *API) Timeout() time.Duration { return a.timeout }
+// Limits returns the limits that the API was opened with.
+func (a *API) Limits() Limits { return a.options.Limits }
 
-// Method returns the HTTP method of a route, or "" if there is no such route.
-func (a *API) Method(path string) string { return a.routes[path].method }
+// Call runs an operation and returns the JSON of its reply. Every error is an *Error; if ctx
+// ends first, it is a Timeout with ctx's cause.
+func (a *API) Call(ctx context.Context, name string, values Values) ([]byte, error) {
+	op, known := operations[name]
+	if !known {
+		return nil, ErrorOf(fmt.Errorf("there is no operation %.40q", name))
+	}
+	if err := values.only(op.parameters); err != nil {
+		return nil, ErrorOf(err)
+	}
+	if limit := a.options.Limits.Timeout; limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, limit, timeLimit(limit))
+		defer cancel()
+	}
 
-// Answer replies to a request. If ctx ends first the reply is a 503 with its cause.
-func (a *API) Answer(ctx context.Context, question Request) Reply {
-	op, ok := a.routes[question.Path]
-	if !ok {
-		return Refuse(404, errors.New("no such route: /openapi.json lists them"))
-	}
-	r := &request{api: a, ctx: ctx}
-	defer r.finish()
-	var body []byte
-	err := r.read(op, question)
-	if err == nil {
-		body, err = op.answer(make([]byte, 0, 256), r)
-	}
+	r := &request{api: a, ctx: ctx, reader: reader{values: values}}
+	reply, err := r.run(op)
 	switch {
 	case err == nil:
-		return Reply{200, body}
-	case r.ctx.Err() != nil:
-		return Refuse(503, context.Cause(r.ctx))
-	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, fs.ErrClosed):
-		return Refuse(500, errors.New("the server's table is damaged"))
-	case errors.Is(err, lookup.ErrGoal): // whose own message has the file's path
-		goal := a.choice.Root.Goal()
-		err = fmt.Errorf("this server's table is for %v, with the goal %v: %w", goal.Size(), goal, lookup.ErrGoal)
-	case errors.Is(err, lookup.ErrNoTable):
-		err = fmt.Errorf("%w, and given to the server with --db", err)
-	case errors.Is(err, lookup.ErrUnproved):
-		err = fmt.Errorf("%w: raise effort, or ask for optimal", err)
+		return reply, nil
+	case ctx.Err() != nil:
+		return nil, newError(Timeout, context.Cause(ctx))
 	}
-	return Refuse(400, err)
+	return nil, a.errorOf(err)
 }
 
-// Refuse returns the reply that names the cause of a failure.
-func Refuse(status int, cause error) Reply {
-	body, _ := record.AppendJSON(nil, map[string]string{"error": cause.Error()}) // strings always encode
-	return Reply{status, body}
+// Solver returns the Solver that the values goal, size, metric, effort and optimal choose, for
+// a front end that has work of its own to do. It ignores other values, and the Limits.
+func (a *API) Solver(values Values) (*lookup.Solver, error) {
+	r := &request{api: a, reader: reader{values: values}}
+	solver, err := r.defaultSolver()
+	if err != nil {
+		return nil, a.errorOf(err)
+	}
+	return solver, nil
+}
+
+// errorOf is ErrorOf, but replaces the messages that would show the path of the table file.
+func (a *API) errorOf(err error) *Error {
+	if errors.Is(err, lookup.ErrGoal) {
+		goal := a.choice.Root.Goal()
+		err = fmt.Errorf("the table is for %v, with the goal %v: %w", goal.Size(), goal, lookup.ErrGoal)
+	}
+	return ErrorOf(err)
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"net"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/slidedb/slidedb/cmd/internal/api"
+	"github.com/slidedb/slidedb/cmd/internal/record"
 )
 
 //go:embed page
@@ -44,8 +44,13 @@ func serve(ctx context.Context, listener net.Listener, answers *api.API, left gr
 	requests, endSearches := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer endSearches(nil)
 	server := &http.Server{
-		Handler: handler(answers), BaseContext: func(net.Listener) context.Context { return requests }, MaxHeaderBytes: maxHeader,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: transfer, WriteTimeout: transfer + answers.Timeout(), IdleTimeout: time.Minute,
+		Handler:           handler(answers),
+		BaseContext:       func(net.Listener) context.Context { return requests },
+		MaxHeaderBytes:    maxHeader,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       transfer,
+		WriteTimeout:      transfer + answers.Limits().Timeout,
+		IdleTimeout:       time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -63,50 +68,56 @@ func serve(ctx context.Context, listener net.Listener, answers *api.API, left gr
 	return nil
 }
 
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
 func handler(answers *api.API) http.Handler {
 	files := Page()
 	fileServer := http.FileServerFS(files)
-	policy := []string{"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"}
-	noSniff, jsonType := []string{"nosniff"}, []string{"application/json"}
+	isFile := func(path string) bool {
+		_, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(path, "/"), "."))
+		return err == nil
+	}
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header()["Content-Security-Policy"], w.Header()["X-Content-Type-Options"] = policy, noSniff
-		method, isFile := answers.Method(r.URL.Path), false
-		if method == "" {
-			if _, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), ".")); err == nil {
-				method, isFile = http.MethodGet, true
-			}
-		}
-		var reply api.Reply
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		rt, isRoute := routes[r.URL.Path]
+		method := cmp.Or(rt.method, http.MethodGet)
 		switch {
-		case method != "" && r.Method != method && (r.Method != http.MethodHead || method != http.MethodGet):
+		case !isRoute && !isFile(r.URL.Path):
+			refuse(w, http.StatusNotFound, "There is no such route: /openapi.json lists them.")
+		case !allows(method, r):
 			w.Header().Set("Allow", method)
-			reply = api.Refuse(http.StatusMethodNotAllowed, fmt.Errorf("this route takes %s", method))
-		case isFile:
+			refuse(w, http.StatusMethodNotAllowed, "This route takes "+method+".")
+		case !isRoute:
 			fileServer.ServeHTTP(w, r)
-			return
 		default:
-			reply = answer(answers, w, r)
+			reply, err := rt.answer(answers, w, r)
+			if err != nil {
+				status, message := refusal(err)
+				refuse(w, status, message)
+				return
+			}
+			writeJSON(w, http.StatusOK, reply)
 		}
-		w.Header()["Content-Type"] = jsonType
-		w.WriteHeader(reply.Status)
-		_, _ = w.Write(append(reply.Body, '\n')) // the client may have gone
 	})
 }
 
-// answer hands a request to the API. Its context ends when the client goes.
-func answer(answers *api.API, w http.ResponseWriter, r *http.Request) api.Reply {
-	question := api.Request{Path: r.URL.Path, Query: r.URL.RawQuery}
-	var err error
-	if r.ContentLength != 0 { // until a body is read to its end, the client's going is not seen
-		question.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, api.MaxBody))
-	}
-	switch {
-	case errors.As(err, new(*http.MaxBytesError)):
-		return api.Refuse(http.StatusRequestEntityTooLarge, fmt.Errorf("the body is longer than the limit of %d bytes", api.MaxBody))
-	case err != nil:
-		return api.Refuse(http.StatusBadRequest, err)
-	}
-	return answers.Answer(r.Context(), question)
+// allows reports whether a route that takes a method may answer a request.
+func allows(method string, r *http.Request) bool {
+	return r.Method == method || r.Method == http.MethodHead && method == http.MethodGet
+}
+
+func refuse(w http.ResponseWriter, status int, message string) {
+	body, _ := record.AppendJSON(nil, map[string]string{"error": message}) // strings always encode
+	writeJSON(w, status, body)
+}
+
+func writeJSON(w http.ResponseWriter, status int, body []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	// A write fails only if the client has gone.
+	_, _ = w.Write(body)
+	_, _ = io.WriteString(w, "\n")
 }

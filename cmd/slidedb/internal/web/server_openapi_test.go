@@ -1,4 +1,4 @@
-package api
+package web
 
 import (
 	"encoding/json"
@@ -7,16 +7,18 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/slidedb/slidedb/cmd/internal/api"
 )
 
-// A description is openapi.json, for one test.
-type description struct {
+// A document is openapi.json, for one test.
+type document struct {
 	*testing.T
 	root any
 }
 
 // at follows a path from a node, and any $ref on the way.
-func (d description) at(node any, path ...string) any {
+func (d document) at(node any, path ...string) any {
 	d.Helper()
 	object, _ := node.(map[string]any)
 	if ref, ok := object["$ref"].(string); ok {
@@ -32,10 +34,10 @@ func (d description) at(node any, path ...string) any {
 	return d.at(object[path[0]], path[1:]...)
 }
 
-func describe(t *testing.T) description {
+func describe(t *testing.T) document {
 	t.Helper()
-	d := description{T: t}
-	if err := json.Unmarshal(openAPI, &d.root); err != nil {
+	d := document{T: t}
+	if err := json.Unmarshal(description, &d.root); err != nil {
 		t.Fatal(err)
 	}
 	return d
@@ -58,24 +60,24 @@ func TestDescriptionListsEveryRouteAndParameter(t *testing.T) {
 			described[strings.ToUpper(method)+" "+path] = names
 		}
 	}
-	for path, op := range routes() {
-		served[op.method+" "+path] = slices.Sorted(slices.Values(op.parameters))
+	for path, op := range routes {
+		served[op.method+" "+path] = slices.Sorted(slices.Values(api.Parameters(op.operation)))
 	}
 	if !maps.EqualFunc(described, served, slices.Equal) {
 		t.Errorf("described %v\nserved %v", described, served)
 	}
 	for _, limit := range []string{
-		fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", MaxBody), fmt.Sprintf("a reply %d", maxReply),
-		fmt.Sprintf(`"maxLength": %d,`, maxMoves), fmt.Sprintf("up to %dx%[1]d after", maxSide), fmt.Sprintf("%v by default", DefaultTimeout),
+		fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", maxBody), fmt.Sprintf("a reply %d", maxReply),
+		fmt.Sprintf("%v by default", DefaultTimeout),
 	} {
-		if !strings.Contains(string(openAPI), limit) {
+		if !strings.Contains(string(description), limit) {
 			t.Errorf("the description lacks %s", limit)
 		}
 	}
 }
 
 func TestResponsesFitTheirSchemas(t *testing.T) {
-	d, a := describe(t), open(t, Options{})
+	d, a := describe(t), handler(openAPI(t, ""))
 	for _, c := range []struct{ target, body, status string }{
 		{"/api/solve?board=867254301&steps&all", "", "200"},
 		{"/api/solve?board=134802765&steps&all", "", "200"},
@@ -100,10 +102,10 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 		{"/healthz", "", "200"},
 	} {
 		path, _, _ := strings.Cut(c.target, "?")
-		method := strings.ToLower(routes()[path].method)
+		method := strings.ToLower(routes[path].method)
 		schema := d.at(d.root, "paths", path, method, "responses", c.status, "content", "application/json", "schema")
 		var value any
-		if err := json.Unmarshal(ask(a, c.target, c.body).Body, &value); err != nil {
+		if err := json.Unmarshal(request(a, c.target, c.body).Body.Bytes(), &value); err != nil {
 			t.Fatal(err)
 		}
 		d.fits(schema, value, c.target)
@@ -111,7 +113,7 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 }
 
 // fits checks a value's type, and that every field is described and every described field there.
-func (d description) fits(schema, value any, where string) {
+func (d document) fits(schema, value any, where string) {
 	d.Helper()
 	kind := "null"
 	switch value := value.(type) {
@@ -146,7 +148,7 @@ func (d description) fits(schema, value any, where string) {
 }
 
 // properties returns a schema's own, and those of the schemas that it extends.
-func (d description) properties(schema any) map[string]any {
+func (d document) properties(schema any) map[string]any {
 	all := map[string]any{}
 	own, _ := d.at(schema, "properties").(map[string]any)
 	maps.Copy(all, own)

@@ -1,0 +1,70 @@
+package api
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+
+	"github.com/slidedb/slidedb/cmd/internal/record"
+	"github.com/slidedb/slidedb/lookup"
+)
+
+func (r *request) sampleOptions() lookup.SampleOptions {
+	mostBoards := cmp.Or(r.api.options.Limits.Count, lookup.MaxSample)
+	options := lookup.SampleOptions{
+		Count:      int(r.number("count", 1, 1, uint64(mostBoards))),
+		Seed:       r.number("seed", rand.Uint64(), 0, math.MaxUint64),
+		Unsolvable: r.flag("unsolvable"),
+	}
+	if text := r.joined("distance", ".."); text != "" {
+		options.Distance = new(lookup.Range)
+		r.fail("distance", options.Distance.UnmarshalText([]byte(text)))
+	}
+	return options
+}
+
+// sample draws boards, and solves each.
+func sample(dst []byte, r *request) ([]byte, error) {
+	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation()}}
+	options := r.sampleOptions()
+	solver, err := r.solver()
+	if err != nil {
+		return nil, err
+	}
+	drawn, err := solver.Sample(r.ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	dst = append(dst, '[')
+	for i, b := range drawn {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		if err := answer.Fill(r.ctx, solver, b); err != nil {
+			return nil, err
+		}
+		dst = answer.AppendJSON(dst)
+		if err := r.checkReply(dst); err != nil {
+			return nil, err
+		}
+	}
+	return append(dst, ']'), nil
+}
+
+// boards draws the boards that the command would, as flat lists of tiles.
+func boards(dst []byte, r *request) ([]byte, error) {
+	options := r.sampleOptions()
+	solver, err := r.solver()
+	if err != nil {
+		return nil, err
+	}
+	drawn, err := solver.Sample(r.ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	tiles := make([][]int, len(drawn))
+	for i, b := range drawn {
+		tiles[i] = b.Tiles()
+	}
+	return record.AppendJSON(dst, tiles)
+}
