@@ -160,7 +160,7 @@ func TestRefusals(t *testing.T) {
 		{"is_solvable", `{"board": [1, 1, 1, 1]}`, BadInput, "repeated"},
 		{"distance", `{"board": "123456780", "board": "123456708"}`, BadInput, "more than once"},
 		{"boards", `{"distance": [4, 28, 30]}`, BadInput, "not a distance"},
-		{"grade?board=123456708&answer=R&all_matches=true", "", BadInput, "answer_regex"},
+		{"grade?board=123456708&answer=R&all_matches=true", "", BadInput, "all_matches: it joins"},
 		{"grade?board=123456708&answer=R&answer_regex=(", "", BadInput, "missing closing )"},
 		{"sample?count=3&distance=31", "", BadInput, "only 2"},
 		{"validate", `[]`, BadInput, "JSON object"},
