@@ -13,6 +13,10 @@ type Outcome struct {
 	Status Status
 	Detail string // in words, unless Status is Finished
 
+	// Advice follows "Try" in a report, if the board fails. It is set where the run itself shows what
+	// would help: another expression for a function, or a file that the program was refused.
+	Advice string
+
 	Obstacle     Obstacle // the likely reason why it was NotStarted
 	IgnoredStdin bool     // whether it timed out with all of its input unread
 }
