@@ -24,6 +24,8 @@ func describe(err error) string {
 		return message + ": if so, add --pairs"
 	case errors.Is(err, input.ErrFileName):
 		return message + ": read it with -i " + strings.TrimSuffix(message, " "+input.ErrFileName.Error())
+	case errors.Is(err, input.ErrNoColumn):
+		return message + "; name the column in --keep, or use --format jsonl"
 	case errors.Is(err, lookup.ErrCache):
 		return message + "; make a file with slidedb generate, and pass it with --db"
 	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, lookup.ErrGoal):

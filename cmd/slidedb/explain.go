@@ -19,7 +19,7 @@ solutions there are. Past 16 cells, what is not proved is left out.`,
 		Example: `  slidedb explain '1 8 2/_ 4 3/7 6 5'`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
 			return a.answer(cmd.Context(), f, arguments, func(format output.Format, _ board.Metric) (batch.Question, error) {
-				return batch.Explain(format, f.notation), nil
+				return batch.Explain(format), nil
 			})
 		},
 	}

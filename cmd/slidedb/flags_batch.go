@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
@@ -30,6 +29,8 @@ func (f *batchFlags) add(cmd *cobra.Command, formats ...output.Format) {
 	f.in.add(cmd, "read boards from this `FILE`")
 	f.out.add(cmd, formats...)
 }
+
+var errKeepNeedsFile = errors.New("--keep carries fields over from a file: give one with -i")
 
 // A questioner returns a command's question, once the format and the metric are known.
 type questioner func(output.Format, board.Metric) (batch.Question, error)
@@ -62,6 +63,9 @@ func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ask 
 }
 
 func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read func(*input.Source) (input.Item, error)) error {
+	if len(f.in.Keep) > 0 {
+		return errKeepNeedsFile
+	}
 	in, err := a.source(f.in, f.table)
 	if err != nil {
 		return err
@@ -70,7 +74,8 @@ func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read 
 	if err != nil {
 		return err
 	}
-	if it.Board.Size().Cells() > tables.SmallCells || f.out.path != "" { // a search may be long, or a file half written
+	it.Notation = f.notation
+	if !it.Solver.Traits().Instant || f.out.path != "" { // a search may be long, or a file half written
 		a.catchSignals()
 	}
 	to, err := a.target(f.out, f.table.db)

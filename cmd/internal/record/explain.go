@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -15,12 +14,13 @@ type Explain struct {
 	Facts
 	Distance *int `json:"distance"`
 	*Bounds
-	SolutionCount *uint64      `json:"solution_count"`
-	Moves         []Move       `json:"moves"`
-	Metric        board.Metric `json:"metric,omitzero"`
+	SolutionCount *uint64        `json:"solution_count"`
+	Moves         []Move         `json:"moves"`
+	Metric        board.Metric   `json:"metric,omitzero"`
+	Notation      board.Notation `json:"notation,omitzero"`
 }
 
-// Bounds are what a record adds past 12 cells. Both are nil for an unsolvable board.
+// Bounds are what a record adds where there is no complete table. Both are nil for an unsolvable board.
 type Bounds struct {
 	Length     *int `json:"length"` // of the best solution found
 	LowerBound *int `json:"lower_bound"`
@@ -37,8 +37,9 @@ type Move struct {
 
 // NewExplain explains a board.
 func NewExplain(ctx context.Context, solver *lookup.Solver, b board.Board, notation board.Notation) (Explain, error) {
-	e := Explain{Facts: NewFacts(b, solver.Goal()), Moves: LegalMoves(b, solver.Metric(), notation), Metric: solver.Metric()}
-	if b.Size().Cells() > tables.CompleteCells {
+	metric := solver.Metric()
+	e := Explain{Facts: NewFacts(b, solver.Goal()), Moves: LegalMoves(b, metric, notation), Metric: metric, Notation: notation}
+	if !solver.Traits().Complete {
 		e.Bounds = &Bounds{}
 	}
 	if !e.Solvable {
@@ -69,9 +70,10 @@ func LegalMoves(b board.Board, metric board.Metric, notation board.Notation) (mo
 	for direction, next := range b.Neighbours() {
 		for slide, before, ok := (board.Moves{direction}), b, true; ok; slide = append(slide, direction) {
 			moves = append(moves, Move{Move: string(metric.Append(nil, notation, b, slide)), Tile: next.At(before.Blank()), Board: next})
-			if before = next; metric == board.SingleTile {
+			if metric == board.SingleTile {
 				break
 			}
+			before = next
 			next, ok = next.Move(direction)
 		}
 	}
@@ -110,8 +112,11 @@ func (e *Explain) judgeMoves(ctx context.Context, solver *lookup.Solver) error {
 	return err
 }
 
-// distanceOf is for a solvable board that is in a complete table.
+// distanceOf returns the distance of a solvable board, or nil if it is not proved.
 func distanceOf(ctx context.Context, solver *lookup.Solver, b board.Board) (*int, error) {
 	bounds, err := solver.Distance(ctx, b)
-	return &bounds.Min, err
+	if err != nil || bounds.Min != bounds.Max {
+		return nil, err
+	}
+	return &bounds.Min, nil
 }

@@ -31,10 +31,11 @@ func NewFacts(b, goal board.Board) Facts {
 	f := Facts{
 		Board: b, Goal: goal, Solvable: p.Solvable(b), Inversions: b.InversionCount(), InversionPairs: [][2]int{},
 		Misplaced: p.Misplaced(b), Manhattan: p.Manhattan(b), LinearConflict: p.LinearConflict(b),
-		GoalName: goal.GoalName(), ParityRule: parityRule(b.Size()), Parity: ParityArgument(b, goal), OtherGoals: otherGoals(b, goal),
+		GoalName: goal.GoalName(), ParityRule: parityRule(b.Size()), Parity: ParityArgument(b, goal), OtherGoals: OtherGoals(b, goal),
 	}
 	for larger, smaller := range b.Inversions() {
-		if f.InversionPairs = append(f.InversionPairs, [2]int{larger, smaller}); len(f.InversionPairs) == min(f.Inversions, mostPairs) {
+		f.InversionPairs = append(f.InversionPairs, [2]int{larger, smaller})
+		if len(f.InversionPairs) == min(f.Inversions, mostPairs) {
 			break
 		}
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"context"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -12,11 +11,11 @@ import (
 type OtherGoal struct {
 	Name     string      `json:"name"`
 	Goal     board.Board `json:"goal"`
-	Distance *int        `json:"distance"` // nil in Facts, and past 10 cells, where it would take another table
+	Distance *int        `json:"distance"` // nil in Facts, and where it would take a search or a large table
 }
 
-// otherGoals returns the named goals that a board can reach, if it cannot reach goal.
-func otherGoals(b, goal board.Board) []OtherGoal {
+// OtherGoals returns the named goals that a board can reach, if it cannot reach goal.
+func OtherGoals(b, goal board.Board) []OtherGoal {
 	others := []OtherGoal{}
 	if b.Parity() == goal.Parity() {
 		return others
@@ -31,14 +30,11 @@ func otherGoals(b, goal board.Board) []OtherGoal {
 
 // measure finds the distance of a board from the goal, where that is quick.
 func (o *OtherGoal) measure(ctx context.Context, b board.Board, metric board.Metric) error {
-	if b.Size().Cells() > tables.SmallCells {
-		return nil
-	}
 	solver, err := lookup.NewSolver(o.Goal, nil)
 	if err == nil {
 		solver, err = solver.WithMetric(metric)
 	}
-	if err == nil {
+	if err == nil && solver.Traits().Instant {
 		o.Distance, err = distanceOf(ctx, solver, b)
 	}
 	return err
@@ -51,8 +47,9 @@ func LikelyGoal(ctx context.Context, solver *lookup.Solver, b board.Board) (like
 	meanGap := func(lines int) float64 { return float64(lines*lines-1) / float64(3*lines) } // between two of them
 	goal, size := solver.Goal(), b.Size()
 	random := float64(size.Cells()-1) * (meanGap(size.Rows()) + meanGap(size.Columns()))
-	beat := min(int(0.6*random)+1, board.NewPuzzle(goal).LinearConflict(b))
-	for _, other := range otherGoals(b, goal) {
+	const muchNearer = 0.6
+	beat := min(int(muchNearer*random)+1, board.NewPuzzle(goal).LinearConflict(b))
+	for _, other := range OtherGoals(b, goal) {
 		if estimate := board.NewPuzzle(other.Goal).LinearConflict(b); estimate < beat {
 			likely, beat = &other, estimate
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -30,7 +29,8 @@ type Solve struct {
 	Path      []board.Board // if Steps
 	Solutions []board.Moves // if All
 
-	solver *lookup.Solver // of the last board, and so of Goal and Metric
+	solver    *lookup.Solver // of the last board, and so of Goal and Metric
+	hasBounds bool           // whether JSON has length and lower_bound
 }
 
 // Fill makes s the answer for b. Under All it may fail with lookup.ErrUnproved, and under
@@ -39,23 +39,29 @@ func (s *Solve) Fill(ctx context.Context, solver *lookup.Solver, b board.Board) 
 	return s.Complete(ctx, solver, b, solver.SolveInto(ctx, &s.Answer, b))
 }
 
-// Complete is Fill once the solver has given s.Answer, and err.
+// Complete is Fill for a caller that has already asked the solver, and got s.Answer and err.
 func (s *Solve) Complete(ctx context.Context, solver *lookup.Solver, b board.Board, err error) error {
-	if s.Board = b; solver != s.solver {
+	if solver != s.solver {
 		s.solver, s.Goal, s.Metric = solver, solver.Goal(), solver.Metric()
+		s.hasBounds = !solver.Traits().Complete
 	}
-	if s.Solvable = err == nil; !s.Solvable {
-		if s.Path, s.Solutions = nil, nil; errors.Is(err, lookup.ErrUnsolvable) {
+	s.Board, s.Solvable = b, err == nil
+	if !s.Solvable {
+		s.Path, s.Solutions = nil, nil
+		if errors.Is(err, lookup.ErrUnsolvable) {
 			return nil
 		}
 		return err
 	}
-	if s.All && !s.Optimal() {
-		return fmt.Errorf("cannot list every optimal solution: %w, but lies from %d to %d", lookup.ErrUnproved, s.LowerBound, s.Length)
-	} else if s.All {
-		s.Solutions, err = solver.Solutions(ctx, b)
+	if s.All {
+		if !s.Optimal() {
+			return fmt.Errorf("cannot list every optimal solution: %w, but lies from %d to %d", lookup.ErrUnproved, s.LowerBound, s.Length)
+		}
+		if s.Solutions, err = solver.Solutions(ctx, b); err != nil {
+			return err
+		}
 	}
-	if s.Steps && err == nil {
+	if s.Steps {
 		s.Path, err = Steps(b, s.Moves, s.Metric)
 	}
 	return err
@@ -85,36 +91,45 @@ func (s *Solve) AppendLength(dst []byte) []byte {
 	return appendInt(dst, s.Length)
 }
 
-// CSVHeader returns the names of the fields that AppendCSV writes.
-func (o SolveOptions) CSVHeader(metric board.Metric) string {
-	header := "board,solvable,distance,solution"
+// Columns returns the names of the fields that AppendCSV writes.
+func (o SolveOptions) Columns() []string {
+	names := []string{"board", "solvable", "distance", "solution"}
 	if o.Steps {
-		header += ",steps"
+		names = append(names, "steps")
 	}
 	if o.All {
-		header += ",solutions"
+		names = append(names, "solutions")
 	}
-	return withMetric(header, metric)
+	return names
 }
 
-// AppendCSV appends a row. No field ever needs quotes.
+// AppendCSV appends a row, less the columns of its Meaning.
 func (s *Solve) AppendCSV(dst []byte) []byte {
-	switch dst = s.Board.Append(dst); {
-	case !s.Solvable:
+	dst = s.Board.Append(dst)
+	if s.Solvable {
+		dst = append(dst, ",true,"...)
+		if s.Optimal() {
+			dst = appendInt(dst, s.Length)
+		}
+		dst = s.Spell(s.quote(append(dst, ',')), s.Moves)
+		dst = s.quote(dst)
+	} else {
 		dst = append(dst, ",false,,"...)
-	case s.Optimal():
-		dst = s.Spell(append(appendInt(append(dst, ",true,"...), s.Length), ','), s.Moves)
-	default:
-		dst = s.Spell(append(dst, ",true,,"...), s.Moves)
 	}
 	if s.Steps {
 		dst = s.appendPath(append(dst, ','), ";")
 	}
 	if s.All {
-		dst = s.appendSolutions(append(dst, ','), ";")
+		dst = s.appendSolutions(s.quote(append(dst, ',')), ";")
+		dst = s.quote(dst)
 	}
-	if s.Metric != board.SingleTile {
-		dst = append(append(dst, ','), s.Metric.String()...)
+	return dst
+}
+
+// quote appends a quote if moves have commas, as those that name a row and a column do.
+func (s *Solve) quote(dst []byte) []byte {
+	if s.Notation == board.CellNotation {
+		return append(dst, '"')
 	}
 	return dst
 }
@@ -122,13 +137,17 @@ func (s *Solve) AppendCSV(dst []byte) []byte {
 // AppendJSON appends an object. No string in it ever needs escapes.
 func (s *Solve) AppendJSON(dst []byte) []byte {
 	dst = s.Board.Append(append(dst, `{"board":"`...))
-	if dst = s.Goal.Append(append(dst, `","goal":"`...)); s.Solvable {
+	dst = s.Goal.Append(append(dst, `","goal":"`...))
+	if s.Solvable {
 		dst = s.appendSolved(append(dst, `","solvable":true,"distance":`...))
 	} else {
 		dst = s.appendUnsolvable(append(dst, `","solvable":false,"distance":null,"solution":null`...))
 	}
 	if s.Metric != board.SingleTile {
-		dst = append(append(append(dst, `,"metric":"`...), s.Metric.String()...), '"')
+		dst = append(dst, `,"metric":"`+s.Metric.String()+`"`...)
+	}
+	if s.Notation != board.BlankNotation {
+		dst = append(dst, `,"notation":"`+s.Notation.String()+`"`...)
 	}
 	return append(dst, '}')
 }
@@ -140,7 +159,7 @@ func (s *Solve) appendSolved(dst []byte) []byte {
 		dst = append(dst, "null"...)
 	}
 	dst = append(s.Spell(append(dst, `,"solution":"`...), s.Moves), '"')
-	if s.Board.Size().Cells() > tables.CompleteCells {
+	if s.hasBounds {
 		dst = appendInt(append(dst, `,"length":`...), s.Length)
 		dst = appendInt(append(dst, `,"lower_bound":`...), s.LowerBound)
 	}
@@ -154,7 +173,7 @@ func (s *Solve) appendSolved(dst []byte) []byte {
 }
 
 func (s *Solve) appendUnsolvable(dst []byte) []byte {
-	if s.Board.Size().Cells() > tables.CompleteCells {
+	if s.hasBounds {
 		dst = append(dst, `,"length":null,"lower_bound":null`...)
 	}
 	if s.Steps {

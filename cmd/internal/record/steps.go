@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -12,19 +11,23 @@ import (
 // about reach it, and those of 128x128 would fill half a terabyte.
 const mostStepCells = 2_000_000
 
+// fewCells is the size up to which any path is listed. Only a depth-first search finds a long one there.
+const fewCells = 12
+
 // ErrSteps is wrapped by the error for a path whose boards are too much to list.
 var ErrSteps = errors.New("too much to show step by step")
 
 // Steps returns start and the board after each move, as a metric counts them.
 func Steps(start board.Board, moves board.Moves, metric board.Metric) ([]board.Board, error) {
 	length, cells := metric.Length(moves), start.Size().Cells()
-	if cells > tables.CompleteCells && length >= mostStepCells/cells {
+	if cells > fewCells && length >= mostStepCells/cells {
 		return nil, fmt.Errorf("%d moves on %v are %w: the limit is %d", length, start.Size(), ErrSteps, mostStepCells/cells-1)
 	}
 	steps := append(make([]board.Board, 0, length+1), start)
-	for slide := (board.Moves)(nil); len(moves) > 0; steps = append(steps, start) {
-		slide, moves = metric.Cut(moves)
+	for len(moves) > 0 {
+		slide, rest := metric.Cut(moves)
 		start, _ = slide.Play(start)
+		steps, moves = append(steps, start), rest
 	}
 	return steps, nil
 }

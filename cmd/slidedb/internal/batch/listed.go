@@ -13,15 +13,22 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// Listed returns the Feed of boards that are at hand.
+// Listed is ListedIn for the blank's notation.
 func Listed(solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
+	return ListedIn(board.BlankNotation, solver, boards, screen)
+}
+
+// ListedIn returns the Feed of boards that are at hand, to be answered in a notation.
+func ListedIn(notation board.Notation, solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
 	progress := screen.Track("Solving")
 	return input.Feed{Screen: screen, Describe: error.Error, Each: func(_ context.Context, _ func(), visit func(*input.Item) error) error {
+		it := &input.Item{Solver: solver, Notation: notation, GoalStated: true, File: "board"}
 		for i, b := range boards {
 			if i%64 == 0 {
 				progress(uint64(i), uint64(len(boards)))
 			}
-			if err := visit(&input.Item{Board: b, Solver: solver, GoalStated: true, File: "board", Line: i + 1}); err != nil {
+			it.Board, it.Line, it.Err = b, i+1, nil
+			if err := visit(it); err != nil {
 				return err
 			}
 		}

@@ -1,8 +1,10 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"strings"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
@@ -13,12 +15,17 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// Solve returns the question that solves a board.
-func Solve(format output.Format, metric board.Metric, options record.SolveOptions) Question {
+// solveFields are all that a record of solve may have, in any format.
+var solveFields = []string{
+	"board", "goal", "solvable", "distance", "solution", "length", "lower_bound", "steps", "solutions", "metric", "notation", "error", "line",
+}
+
+// Solve returns the question that solves a board, in the notation of its item.
+func Solve(format output.Format, _ board.Metric, options record.SolveOptions) Question {
 	if format == output.Parquet {
 		return solveExport(options.Notation)
 	}
-	b := Batch{Header: options.CSVHeader(metric)}
+	b := Batch{Header: strings.Join(options.Columns(), ","), Fields: solveFields}
 	if options.Steps || options.All || format == output.Text {
 		b.Weight = wordy
 	}
@@ -34,12 +41,15 @@ func Solve(format output.Format, metric board.Metric, options record.SolveOption
 		appendAnswer = (*record.Solve).AppendLength
 	}
 	b.NewAnswerer = func(io.Writer) Answerer {
-		answer, solved := &record.Solve{SolveOptions: options}, new(ahead)
+		answer, group := &record.Solve{SolveOptions: options}, new(solvedGroup)
 		return func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
 			it := &items[0]
-			if err := answer.Complete(ctx, it.Solver, it.Board, solved.take(ctx, &answer.Answer, items)); err != nil {
+			answer.Notation = cmp.Or(it.Notation, options.Notation)
+			err := group.take(ctx, &answer.Answer, items)
+			if err = answer.Complete(ctx, it.Solver, it.Board, err); err != nil {
 				return dst, err
-			} else if appendAnswer != nil {
+			}
+			if appendAnswer != nil {
 				return appendAnswer(answer, dst), nil
 			}
 			likely, err := likelyGoal(ctx, it, answer.Solvable)
@@ -49,29 +59,40 @@ func Solve(format output.Format, metric board.Metric, options record.SolveOption
 	return b
 }
 
-// aheadLen is the few dozen boards that Solver.SolveAll is best with.
-const aheadLen = 32
+// groupLen is the few dozen boards that Solver.SolveAll is best with.
+const groupLen = 32
 
-// An ahead holds the answers to the boards that come next, which are solved faster together.
-type ahead struct {
-	boards    [aheadLen]board.Board
-	answers   [aheadLen]lookup.Answer
-	errs      [aheadLen]error
+// A solvedGroup holds the answers to the next few boards, which are solved faster together.
+type solvedGroup struct {
+	boards    [groupLen]board.Board
+	answers   [groupLen]lookup.Answer
+	errs      [groupLen]error
 	next, end int
 }
 
 // take gives the answer for the first item, which holds until the next call.
-func (a *ahead) take(ctx context.Context, answer *lookup.Answer, items []input.Item) error {
-	if a.next == a.end {
-		a.next, a.end = 0, 0
-		for ; a.end < min(len(items), aheadLen) && items[a.end].Solver == items[0].Solver && items[a.end].Err == nil; a.end++ {
-			a.boards[a.end] = items[a.end].Board
-		}
-		items[0].Solver.SolveAll(ctx, a.answers[:], a.errs[:], a.boards[:a.end])
+func (g *solvedGroup) take(ctx context.Context, answer *lookup.Answer, items []input.Item) error {
+	if g.next == g.end {
+		g.solve(ctx, items[:min(len(items), groupLen)])
 	}
-	a.next++
-	*answer = a.answers[a.next-1]
-	return a.errs[a.next-1]
+	*answer = g.answers[g.next]
+	err := g.errs[g.next]
+	g.next++
+	return err
+}
+
+// solve answers the first items, as far as they share a Solver.
+func (g *solvedGroup) solve(ctx context.Context, items []input.Item) {
+	solver := items[0].Solver
+	g.next, g.end = 0, 0
+	for i := range items {
+		if items[i].Solver != solver || items[i].Err != nil {
+			break
+		}
+		g.boards[i] = items[i].Board
+		g.end++
+	}
+	solver.SolveAll(ctx, g.answers[:], g.errs[:], g.boards[:g.end])
 }
 
 // likelyGoal returns the goal to hint at, if any. Whoever stated a goal is taken at their word.
@@ -86,14 +107,15 @@ func likelyGoal(ctx context.Context, it *input.Item, solvable bool) (*record.Oth
 const wordy = pipeline.Full / 128
 
 // Explain returns the question that explains a board.
-func Explain(format output.Format, notation board.Notation) Question {
+func Explain(format output.Format) Question {
 	explain := func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
-		why, err := record.NewExplain(ctx, items[0].Solver, items[0].Board, notation)
+		it := &items[0]
+		why, err := record.NewExplain(ctx, it.Solver, it.Board, it.Notation)
 		switch {
 		case err != nil:
 			return dst, err
 		case format == output.Text:
-			return append(dst, report.Explain(why, notation)...), nil
+			return append(dst, report.Explain(why, it.Notation)...), nil
 		}
 		return record.AppendJSON(dst, why)
 	}

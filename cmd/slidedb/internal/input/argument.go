@@ -20,23 +20,25 @@ var errMoves = errors.New("these look like moves, not a board: solve takes a scr
 // Argument reads the board that command-line arguments spell together or, in pairs, the
 // board and its goal.
 func (s *Source) Argument(arguments []string) (Item, error) {
-	r, err := s.spelled(strings.Join(arguments, "\n"), s.Pairs)
+	r, err := s.spelled(strings.Join(arguments, "\n"), s.Layout.Pairs)
 	if err != nil {
-		r, err = s.spelled(strings.Join(arguments, " "), s.Pairs)
+		r, err = s.spelled(strings.Join(arguments, " "), s.Layout.Pairs)
 	}
 	if err != nil {
 		return Item{}, cmp.Or(s.mistaken(arguments), err)
 	}
 	s.File = "the pair"
-	solver, err := s.solverFor(r.Board, r.Goal)
-	return Item{Board: r.Board, Solver: solver, GoalStated: s.Choice.StatesGoal() || s.Pairs}, err
+	solver, err := s.solverFor(r.Board, r.Goal, s.Choice.Root.Metric())
+	stated := s.Choice.StatesGoal() || s.Layout.Pairs
+	return Item{Board: r.Board, Solver: solver, Notation: s.DefaultNotation(), GoalStated: stated}, err
 }
 
 // mistaken says what arguments that spell no board look like, or returns nil.
 func (s *Source) mistaken(arguments []string) error {
 	name := arguments[0]
 	extension := strings.TrimLeft(filepath.Ext(name), ".")
-	if _, err := os.Stat(name); err == nil && name != "." || len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,") {
+	hasExtension := len(extension) > 1 && !strings.ContainsAny(extension, "0123456789 ,")
+	if _, err := os.Stat(name); err == nil && name != "." || hasExtension {
 		return fmt.Errorf("%s %w", name, ErrFileName)
 	}
 	if moves, err := board.ParseMoves(strings.Join(arguments, " ")); err == nil && len(moves) > 0 {

@@ -35,7 +35,7 @@ func (s *Source) unpack(ctx context.Context, f *os.File, beforeWait func()) (o o
 		return openParquet(ctx, f, info.Size(), s.Screen.Track("Reading"))
 	}
 
-	in := &patientReader{ctx, f, !regular, beforeWait}
+	in := &patientReader{ctx: ctx, in: f, mayBlock: !regular, beforeWait: beforeWait, onStall: s.onStall}
 	if regular {
 		in.in = &trackedReader{in: f, size: uint64(info.Size()), progress: s.Screen.Track("Reading")}
 	}
@@ -54,7 +54,8 @@ func (s *Source) unpack(ctx context.Context, f *os.File, beforeWait func()) (o o
 	if err != nil {
 		return o, err
 	}
-	if o.close = text.Close; regular && ending != "" {
+	o.close = text.Close
+	if regular && ending != "" {
 		o.Reader = board.NewReader(fullReader{ctx, text})
 	} else {
 		o.Reader = board.NewReader(text)

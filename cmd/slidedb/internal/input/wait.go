@@ -3,6 +3,7 @@ package input
 import (
 	"context"
 	"io"
+	"time"
 )
 
 // A patientReader says when it is about to wait, and stops waiting when ctx ends.
@@ -11,12 +12,14 @@ type patientReader struct {
 	in         io.Reader
 	mayBlock   bool
 	beforeWait func()
+	onStall    *func() // if it points to a function, that is called once a wait has lasted for stallTime
 }
 
+// stallTime tells a program that waits for our answer from one that is still writing.
+const stallTime = 200 * time.Millisecond
+
 func (r *patientReader) Read(p []byte) (int, error) {
-	if r.beforeWait != nil {
-		r.beforeWait()
-	}
+	r.beforeWait()
 	if !r.mayBlock && r.ctx.Err() == nil {
 		return r.in.Read(p)
 	}
@@ -31,11 +34,20 @@ func (r *patientReader) Read(p []byte) (int, error) {
 			done <- result{n, err}
 		}()
 	}
-	select {
-	case read := <-done:
-		return read.n, read.err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err() // and nothing looks at p again
+	var stalled <-chan time.Time
+	if *r.onStall != nil {
+		stalled = time.After(stallTime)
+	}
+	for {
+		select {
+		case read := <-done:
+			return read.n, read.err
+		case <-stalled:
+			(*r.onStall)()
+			r.beforeWait()
+		case <-r.ctx.Done():
+			return 0, r.ctx.Err() // and nothing looks at p again
+		}
 	}
 }
 

@@ -45,7 +45,15 @@ func GoalName(goal board.Board) string {
 func Goal(goal board.Board) string { return "Goal: " + GoalName(goal) }
 
 func meaning(notation board.Notation) string {
-	return [...]string{"where the blank goes", "where the tile goes", "the tiles to slide"}[notation]
+	switch notation {
+	case board.TileNotation:
+		return "where the tile goes"
+	case board.NumberNotation:
+		return "the tiles to slide"
+	case board.CellNotation:
+		return "the row and column of each tile to slide"
+	}
+	return "where the blank goes"
 }
 
 // outcome returns PASS or FAIL, in colour if asked.
