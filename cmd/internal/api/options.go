@@ -2,7 +2,7 @@ package api
 
 import (
 	"github.com/slidedb/slidedb/cmd/internal/record"
-	"github.com/slidedb/slidedb/cmd/internal/tables"
+	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -24,13 +24,12 @@ func options(dst []byte, r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	goal := solver.Goal()
-	cells := goal.Size().Cells()
+	goal, traits := solver.Goal(), solver.Traits()
 	o := offer{
 		Goals: []string{}, Metrics: []board.Metric{solver.Metric()},
-		Exact: cells <= tables.ExactCells, Stats: cells <= tables.SmallCells || choice.FromFile && cells <= tables.CompleteCells,
+		Exact: traits.Optimal, Stats: traits.Instant || traits.Complete && choice.FromFile,
 	}
-	if o.Stats && !choice.FromFile {
+	if !choice.FromFile && hasMultiTile(solver) {
 		o.Metrics = append(o.Metrics, board.MultiTile)
 	}
 	for _, named := range goal.Size().NamedGoals() {
@@ -58,4 +57,14 @@ func (a *API) plays(size board.Size, goal string) bool {
 	choice.Size, choice.Goal = size, goal
 	_, err := choice.Default()
 	return err == nil
+}
+
+// hasMultiTile reports whether a goal is solved in multi-tile moves with no large table to build first.
+func hasMultiTile(solver *lookup.Solver) bool {
+	slider, err := solver.WithMetric(board.MultiTile)
+	if err != nil {
+		return false
+	}
+	traits := slider.Traits()
+	return traits.Instant || !traits.Complete
 }
