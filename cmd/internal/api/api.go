@@ -71,7 +71,7 @@ var operations = map[string]operation{
 	"grade":       {grade, gradingParameters},
 
 	// These are for the page.
-	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves")},
+	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves", "solution")},
 	"options": {options, []string{"goal", "size"}},
 }
 

@@ -83,6 +83,8 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 		{"/api/solve?board=134802765&steps&all", "", "200"},
 		{"/api/explain?board=867254301", "", "200"},
 		{"/api/explain?board=134802765", "", "200"},
+		{"/api/solve?board=867254301&notation=cell", "", "200"},
+		{"/api/explain?board=867254301&notation=tile", "", "200"},
 		{"/api/stats", "", "200"},
 		{"/api/sample?count=2", "", "200"},
 		{"/api/validate", `{"board": "123456708", "answer": "LRRR"}`, "200"},
