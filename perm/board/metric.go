@@ -70,24 +70,13 @@ func (m Metric) Append(dst []byte, notation Notation, start Board, moves Moves) 
 	if m != MultiTile {
 		return notation.Append(dst, start, moves)
 	}
-	if notation == NumberNotation {
-		return appendFurthestTiles(dst, start, moves)
+	if !notation.HasLetters() {
+		return notation.appendTiles(dst, m, start, moves)
 	}
 	from := len(dst)
 	dst = appendRuns(dst, moves)
 	for i := from; notation == TileNotation && i < len(dst); i++ {
 		dst[i] = Move{dst[i]}.Opposite().letter // which leaves a digit as it is
-	}
-	return dst
-}
-
-func appendFurthestTiles(dst []byte, start Board, moves Moves) []byte {
-	c := start.Cursor()
-	for run := (Moves)(nil); len(moves) > 0; {
-		run, moves = MultiTile.Cut(moves)
-		if dst = appendTile(dst, c.lastTile(run)); len(moves) > 0 {
-			dst = append(dst, ' ')
-		}
 	}
 	return dst
 }
