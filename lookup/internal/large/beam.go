@@ -58,7 +58,8 @@ func (b *beam) run(ctx context.Context, tasks int) {
 			b.scorer.cancelDrift()
 			stuck = b.descend(ctx, stint) < stint/2 || b.manhattan() >= before
 		}
-		if b.builder.lockPlaced(); stuck && b.builder.done < tasks {
+		b.builder.lockPlaced()
+		if stuck && b.builder.done < tasks {
 			b.builder.placeNext()
 		}
 	}
@@ -81,7 +82,10 @@ func (b *beam) descend(ctx context.Context, depth int) int {
 	}
 	b.climb(way)
 	for i, cell := range b.trail[1:] {
-		b.builder.path = append(b.builder.path, move(slices.Index(b.step[:], int(cell)-int(b.trail[i]))))
+		from, to := int(b.trail[i]), int(cell)
+		for range b.apart(from, to) {
+			b.builder.path = append(b.builder.path, b.direction(from, to))
+		}
 	}
 	return len(b.trail) - 1
 }
@@ -138,6 +142,10 @@ func (b *beam) choose() {
 // expand adds the children of the leaf that the board is at, but for the one
 // that takes the blank back.
 func (b *beam) expand(p position, leaf int32, back uint16) {
+	if b.multiTile() {
+		b.expandSlides(p, leaf, back)
+		return
+	}
 	blankWeights := b.scorer.blankWeights()
 	for m, step := range &b.step {
 		to := uint16(b.blank + step)
@@ -145,10 +153,39 @@ func (b *beam) expand(p position, leaf int32, back uint16) {
 			continue
 		}
 		next, score := b.scorer.after(p, move(m))
-		key := (score+int64(uint16(blankWeights>>(16*m&63))))<<tieBits | int64(next.hash>>(64-tieBits))
-		if int(next.next) >= b.target && (b.arrived < 0 || key < b.keys[b.arrived]) {
-			b.arrived = len(b.keys)
-		}
-		b.children, b.keys = append(b.children, child{next, leaf, to}), append(b.keys, key)
+		b.add(child{next, leaf, to}, score+blankWeight(blankWeights, move(m)))
 	}
+}
+
+// expandSlides is expand in multi-tile moves, where a slide is never along the
+// line of the one before. It scores a slide by making it, a tile at a time.
+func (b *beam) expandSlides(p position, leaf int32, back uint16) {
+	start, firstWeights := b.blank, b.scorer.blankWeights()
+	for m := range noMove {
+		if back != 0 && m.vertical() == b.direction(start, int(back)).vertical() {
+			continue
+		}
+		next, blankWeights, step := p, firstWeights, b.step[m]
+		for to := start + step; !b.builder.locked[to]; to += step {
+			if to != start+step {
+				b.slide(m)
+				blankWeights = b.scorer.blankWeights()
+			}
+			var score int64
+			next, score = b.scorer.after(next, m)
+			b.add(child{next, leaf, uint16(to)}, score+blankWeight(blankWeights, m))
+		}
+		b.slideTo(start)
+	}
+}
+
+// blankWeight picks one move's part from the result of blankWeights.
+func blankWeight(weights uint64, m move) int64 { return int64(uint16(weights >> (16 * m & 63))) }
+
+func (b *beam) add(c child, score int64) {
+	key := score<<tieBits | int64(c.hash>>(64-tieBits))
+	if int(c.next) >= b.target && (b.arrived < 0 || key < b.keys[b.arrived]) {
+		b.arrived = len(b.keys)
+	}
+	b.children, b.keys = append(b.children, c), append(b.keys, key)
 }

@@ -29,9 +29,16 @@ func (g *grid) axes() [2]axis {
 
 func (a *axis) first(line int) int { return a.step[down] + line*a.across }
 
-// lowerBound returns a number of moves that no solution is shorter than. It has
-// the parity of every solution.
+// lowerBound returns a length that no solution is shorter than.
 func (g *grid) lowerBound() int {
+	if g.multiTile() {
+		return g.multiTileBound()
+	}
+	return g.singleTileBound()
+}
+
+// singleTileBound has the parity of every solution.
+func (g *grid) singleTileBound() int {
 	total := 0
 	for _, a := range g.axes() {
 		bound := max(a.estimate(), a.inversionBound())

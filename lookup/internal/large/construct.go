@@ -30,7 +30,7 @@ func newBuilder(g *grid) *builder {
 func construct(ctx context.Context, g *grid) []move {
 	b := newBuilder(g.clone())
 	b.run(ctx, len(b.tasks))
-	return b.path
+	return g.tidy(b.path)
 }
 
 // run does at least so many tasks.
@@ -188,7 +188,8 @@ func (b *builder) turnLastSquare() {
 			}
 		}
 	}
-	if turn(true); len(b.path) > start+ring/2 {
+	turn(true)
+	if len(b.path) > start+ring/2 {
 		b.rewind(start)
 		turn(false)
 	}

@@ -22,8 +22,12 @@ type directSearch struct {
 	queue     []int
 }
 
-// maxFailed bounds the memory of a directSearch.
-const maxFailed = 1 << 20
+const (
+	// maxFailed bounds the memory of a directSearch.
+	maxFailed = 1 << 20
+	// nodeWork is what a node costs by itself: a look at each of its neighbours.
+	nodeWork = 4
+)
 
 // findDirect returns such a solution, or nil if it finds none with so much work.
 // One end is often far easier to start from than the other.
@@ -57,7 +61,8 @@ func (s *directSearch) descend(hash uint64) bool {
 	if s.misplaced == 0 {
 		return true
 	}
-	if s.work -= 4; s.work < 0 || s.failed[hash] || len(s.failed) >= maxFailed || s.ctx.Err() != nil {
+	s.work -= nodeWork
+	if s.work < 0 || s.failed[hash] || len(s.failed) >= maxFailed || s.ctx.Err() != nil {
 		return false
 	}
 	to, misplaced := s.blank, s.misplaced
@@ -77,7 +82,9 @@ func (s *directSearch) descend(hash uint64) bool {
 		if tile == to {
 			s.misplaced--
 		}
-		if !s.conflicts(tile, m) && (tile != to || !s.wallsIn(to)) && s.descend(hash^scramble(uint16(tile), uint16(from))^scramble(uint16(tile), uint16(to))) {
+		hopeless := s.conflicts(tile, m) || tile == to && s.wallsIn(to)
+		change := scramble(uint16(tile), uint16(from)) ^ scramble(uint16(tile), uint16(to))
+		if !hopeless && s.descend(hash^change) {
 			return true
 		}
 		s.slide(m.opposite())
@@ -90,7 +97,7 @@ func (s *directSearch) descend(hash uint64) bool {
 // conflicts reports whether a move has brought a tile into its home line on the
 // wrong side of another that belongs there.
 func (s *directSearch) conflicts(tile int, m move) bool {
-	a, cell := &s.axes[m>>1], int(s.cellOf[tile])
+	a, cell := &s.axes[m.axis()], int(s.cellOf[tile])
 	if line := a.line[tile]; line == a.line[cell] {
 		s.work -= int64(a.length / 4)
 		for place := range a.length {

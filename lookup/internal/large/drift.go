@@ -27,8 +27,8 @@ func (s *scorer) heightsAcross(a *axis, next offset) []int64 {
 			cell := a.first(line) + place*a.along
 			if tile := int(s.tiles[cell]); tile != 0 {
 				way, remote := s.offset(cell, tile), s.weights[remoteStepTerm]*int32(s.homes[tile].remote)
-				behind, ahead := way.plus(next), way.minus(next)
-				gains[line+1] += int64(s.wayWeight(behind) - s.wayWeight(ahead) + remote*int32(behind.steps()-ahead.steps()))
+				before, after := way.plus(next), way.minus(next)
+				gains[line+1] += int64(s.wayWeight(before) - s.wayWeight(after) + remote*int32(before.steps()-after.steps()))
 			}
 		}
 	}

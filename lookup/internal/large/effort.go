@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"sync"
+
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 // usualEffort is the effort for which the budgets are stated.
@@ -51,16 +53,28 @@ func widthFor(depth, effort int) int {
 
 // An answer is the shortest solution and the highest lower bound so far.
 type answer struct {
-	path  []move
-	bound int
+	metric board.Metric
+	path   []move
+	bound  int
 }
 
-func (a *answer) proved() bool { return a.bound == len(a.path) }
+func (a *answer) length() int { return length(a.path, a.metric) }
+
+func (a *answer) proved() bool { return a.bound == a.length() }
+
+// boundStep is what a round without a solution adds to the bound. In single-tile
+// moves all solutions have one parity.
+func (a *answer) boundStep() int {
+	if a.metric == board.SingleTile {
+		return 2
+	}
+	return 1
+}
 
 // solve does the work of each effort in turn, which is why more is never worse.
 // Its answer means nothing if the context is done.
 func solve(ctx context.Context, g *grid, effort int) answer {
-	a := answer{construct(ctx, g), g.lowerBound()}
+	a := answer{g.metric, construct(ctx, g), g.lowerBound()}
 	if effort > 0 {
 		a.raise(ctx, g, 0) // so that the easiest boards need no beam
 	}
@@ -82,7 +96,7 @@ func (a *answer) shorten(ctx context.Context, g *grid, effort int) {
 	both.Wait()
 	reverse(backward)
 	for _, path := range [][]move{forward, backward} {
-		if path != nil && len(path) < len(a.path) {
+		if path != nil && length(path, a.metric) < a.length() {
 			a.path = path
 		}
 	}
@@ -94,7 +108,7 @@ const twoWayCells = 400
 
 // raise runs rounds of IDA* until the answer is proved or the nodes are spent.
 func (a *answer) raise(ctx context.Context, g *grid, effort int) {
-	if !a.proved() && a.bound == g.manhattan() {
+	if !g.multiTile() && !a.proved() && a.bound == g.manhattan() {
 		if path := findDirect(ctx, g, scaled(usualProof, effort)*closingFactor); path != nil {
 			a.path = path
 		}
@@ -104,15 +118,23 @@ func (a *answer) raise(ctx context.Context, g *grid, effort int) {
 		a.path = slices.Clone(path)
 		return false
 	}
-	for ; !a.proved(); a.bound += 2 {
-		switch p.limit = uint64(scaled(usualProof, effort)); {
-		case effort >= usualEffort && a.bound <= sureDistance:
-			p.limit = noLimit
-		case len(a.path)-a.bound <= closingGap:
-			p.limit *= closingFactor
-		}
+	for ; !a.proved(); a.bound += a.boundStep() {
+		p.spent().limit = a.proofBudget(effort)
 		if !p.round(a.bound, a.bound, keep) {
 			return
 		}
 	}
+}
+
+// proofBudget returns the number of nodes, those of the rounds before included,
+// after which the next round is given up.
+func (a *answer) proofBudget(effort int) uint64 {
+	nodes := uint64(scaled(usualProof, effort))
+	switch {
+	case a.metric == board.SingleTile && effort >= usualEffort && a.bound <= sureDistance:
+		return noLimit
+	case a.length()-a.bound <= closingGap:
+		return nodes * closingFactor
+	}
+	return nodes
 }

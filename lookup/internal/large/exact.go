@@ -5,21 +5,32 @@ import (
 	"math"
 )
 
-// A prover runs rounds of IDA*: it tries every path that the Manhattan distance
-// and linear conflicts allow to be a solution of a given length.
-//
-// Each move changes that estimate by one. A move that raises it is a detour, and
-// a round allows a fixed number of those.
-type prover struct {
-	*grid
-	ctx     context.Context
-	axes    [2]axis
-	ordered [2][]int // what inOrder returns for each line
-	path    []move
-	nodes   uint64
-	limit   uint64 // of nodes
-	depth   int    // at which visit is called
-	visit   func(path []move) bool
+// A prover runs rounds of IDA* in one metric. Lengths and depths are in that metric.
+type prover interface {
+	// follow makes the moves with which all paths are to begin.
+	follow(path []move)
+	// round calls visit, in order, with each path of this depth that may begin a
+	// solution of this length, if there is no shorter one. With depth equal to
+	// length, they are solutions. It reports whether it got to the end, which
+	// visit, the budget and the context can prevent.
+	round(length, depth int, visit func([]move) bool) bool
+	spent() *budget
+}
+
+// newProver returns a prover that stops after so many nodes.
+func newProver(ctx context.Context, g *grid, limit uint64) prover {
+	if g.multiTile() {
+		return newSlideProver(g, budget{ctx: ctx, limit: limit})
+	}
+	p := &tileProver{grid: g.clone(), budget: budget{ctx: ctx, limit: limit}}
+	p.axes = p.grid.axes()
+	return p
+}
+
+// A budget counts a prover's nodes.
+type budget struct {
+	ctx          context.Context
+	nodes, limit uint64
 }
 
 const (
@@ -28,25 +39,40 @@ const (
 	pollNodes = 1 << 12
 )
 
-func newProver(ctx context.Context, g *grid, limit uint64) *prover {
-	p := &prover{grid: g.clone(), ctx: ctx, limit: limit}
-	p.axes = p.grid.axes()
-	return p
+func (b *budget) spent() *budget { return b }
+
+// spend counts a node, or reports false if the search must stop.
+func (b *budget) spend() bool {
+	if b.nodes >= b.limit || b.nodes%pollNodes == 0 && b.ctx.Err() != nil {
+		return false
+	}
+	b.nodes++
+	return true
 }
 
-// follow makes the moves with which all paths are to begin.
-func (p *prover) follow(path []move) {
+// A tileProver tries every path of single-tile moves that the Manhattan distance
+// and linear conflicts allow to be a solution of a given length.
+//
+// Each move changes that estimate by one. A move that raises it is a detour, and
+// a round allows a fixed number of those.
+type tileProver struct {
+	*grid
+	budget
+	axes    [2]axis
+	ordered [2][]int // what inOrder returns for each line
+	path    []move
+	depth   int // at which visit is called
+	visit   func(path []move) bool
+}
+
+func (p *tileProver) follow(path []move) {
 	for _, m := range path {
 		p.slide(m)
 	}
 	p.path = append(p.path, path...)
 }
 
-// round calls visit, in order, with the first depth moves of each path that may
-// be a solution of this length. With depth equal to length, they are solutions.
-// It reports whether it got to the end, which visit, the limit and the context
-// can prevent.
-func (p *prover) round(length, depth int, visit func([]move) bool) bool {
+func (p *tileProver) round(length, depth int, visit func([]move) bool) bool {
 	for i := range p.axes {
 		p.ordered[i] = p.ordered[i][:0]
 		for line := range p.axes[i].lines {
@@ -62,14 +88,13 @@ func (p *prover) round(length, depth int, visit func([]move) bool) bool {
 	return spare < 0 || spare%2 != 0 || p.descend(spare/2, back)
 }
 
-func (p *prover) descend(detours int, back move) bool {
+func (p *tileProver) descend(detours int, back move) bool {
 	if len(p.path) == p.depth {
 		return p.visit(p.path)
 	}
-	if p.nodes >= p.limit || p.nodes%pollNodes == 0 && p.ctx.Err() != nil {
+	if !p.spend() {
 		return false
 	}
-	p.nodes++
 	blank := p.blank
 	for m := range noMove {
 		from := blank + p.step[m]
@@ -77,7 +102,7 @@ func (p *prover) descend(detours int, back move) bool {
 		if tile == 0 || m == back {
 			continue
 		}
-		a, ordered := &p.axes[m>>1], p.ordered[m>>1]
+		a, ordered := &p.axes[m.axis()], p.ordered[m.axis()]
 		home := int(a.line[tile])
 		before, after := abs(int(a.line[from])-home), abs(int(a.line[blank])-home)
 		detour := after > before

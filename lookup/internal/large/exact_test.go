@@ -43,7 +43,7 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 		goal := anyBoard(rng, size[0], size[1])
 		boards, distance := distances(goal, 8000)
 		for _, b := range boards {
-			if bound := LowerBound(b, goal); bound > distance[b] || (distance[b]-bound)%2 != 0 {
+			if bound := single(goal).LowerBound(b); bound > distance[b] || (distance[b]-bound)%2 != 0 {
 				t.Fatalf("%v to %v: bound %d at distance %d", b, goal, bound, distance[b])
 			}
 		}
@@ -55,7 +55,7 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 					t.Errorf("%v to %v: %d..%d at distance %d", b, goal, bound, len(moves), distance[b])
 				}
 			}
-			if got := must(Prove(t.Context(), b, goal, nil)).String(); !slices.Contains(want, got) {
+			if got := must(single(goal).Prove(t.Context(), b, nil)).String(); !slices.Contains(want, got) {
 				t.Errorf("%v to %v: proved %s, want one of %v", b, goal, got, want)
 			}
 			if g := newGrid(b, goal); b != goal {
@@ -66,7 +66,7 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 				}
 			}
 			var got []string
-			complete := must(Solutions(t.Context(), b, goal, distance[b], 0, func(moves board.Moves) bool {
+			complete := must(single(goal).Solutions(t.Context(), b, distance[b], 0, func(moves board.Moves) bool {
 				got = append(got, moves.String())
 				return true
 			}))
@@ -80,12 +80,12 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 func TestSolutionsSaysWhenItStoppedEarly(t *testing.T) {
 	goal := standard("5x5")
 	start, _ := walked(rand.New(rand.NewPCG(2, 2)), goal, 20, nil)
-	distance := len(must(Prove(t.Context(), start, goal, nil)))
+	distance := len(must(single(goal).Prove(t.Context(), start, nil)))
 	for name, c := range map[string]struct {
 		nodes uint64
 		more  bool
 	}{"out of nodes": {3, true}, "told to stop": {0, false}} {
-		if must(Solutions(t.Context(), start, goal, distance, c.nodes, func(board.Moves) bool { return c.more })) {
+		if must(single(goal).Solutions(t.Context(), start, distance, c.nodes, func(board.Moves) bool { return c.more })) {
 			t.Errorf("%s, but complete", name)
 		}
 	}
@@ -95,7 +95,7 @@ func TestProveReportsRisingBounds(t *testing.T) {
 	goal := standard("5x5")
 	start, _ := walked(rand.New(rand.NewPCG(5, 2)), goal, 60, nil)
 	var bounds []int
-	moves := must(Prove(t.Context(), start, goal, func(bound int) { bounds = append(bounds, bound) }))
+	moves := must(single(goal).Prove(t.Context(), start, func(bound int) { bounds = append(bounds, bound) }))
 	replay(t, start, goal, moves)
 	if !slices.IsSorted(bounds) || bounds[len(bounds)-1] != len(moves) || len(moves) > 60 {
 		t.Errorf("bounds %v for %d moves", bounds, len(moves))
@@ -117,7 +117,7 @@ func TestEstimateIsTheLinearConflict(t *testing.T) {
 func TestNarrowBoardsAreBoundedByInversions(t *testing.T) {
 	goal := standard("40x2")
 	start := shuffled(rand.New(rand.NewPCG(4, 2)), goal)
-	if bound, inversions := LowerBound(start, goal), start.InversionCount(); bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
+	if bound, inversions := single(goal).LowerBound(start), start.InversionCount(); bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
 		t.Errorf("bound %d with %d inversions", bound, inversions)
 	}
 }

@@ -22,6 +22,9 @@ func (m move) opposite() move { return m ^ 1 }
 
 func (m move) vertical() bool { return m < left }
 
+// axis returns 0 for a vertical move, and 1 for a horizontal one.
+func (m move) axis() int { return int(m >> 1) }
+
 // exported returns a path as the rest of the program knows it.
 func exported(path []move) board.Moves {
 	names := [...]board.Move{board.Up, board.Down, board.Left, board.Right}
@@ -40,6 +43,35 @@ func reverse(path []move) {
 	}
 }
 
+// length returns what a path counts as in a metric.
+func length(path []move, metric board.Metric) int {
+	if metric == board.SingleTile {
+		return len(path)
+	}
+	slides, before := 0, noMove
+	for _, m := range path {
+		if m != before {
+			slides++
+		}
+		before = m
+	}
+	return slides
+}
+
+// withoutReturns drops each move that the next one undoes, and that one too. What
+// is left of two slides along one line is then one slide.
+func withoutReturns(path []move) []move {
+	kept := path[:0]
+	for _, m := range path {
+		if last := len(kept) - 1; last >= 0 && kept[last] == m.opposite() {
+			kept = kept[:last]
+		} else {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
 // A grid is a board that can be changed, together with its goal: each tile is
 // named for its home, the cell that it has in the goal.
 //
@@ -48,6 +80,7 @@ func reverse(path []move) {
 // cell is 0, and the difference of two cells tells how they lie to each other.
 type grid struct {
 	rows, columns int
+	metric        board.Metric
 	shift         uint     // a stored row has 1<<shift cells
 	step          [4]int   // what each move adds to the blank's cell
 	tileAt        []uint16 // 0 for the blank and off the board
@@ -79,6 +112,14 @@ func newGrid(start, goal board.Board) *grid {
 	}
 	return g
 }
+
+// in sets the metric in which the grid is solved, and returns the grid.
+func (g *grid) in(metric board.Metric) *grid {
+	g.metric = metric
+	return g
+}
+
+func (g *grid) multiTile() bool { return g.metric == board.MultiTile }
 
 func (g *grid) put(tile, cell int) { g.tileAt[cell], g.cellOf[tile] = uint16(tile), uint16(cell) }
 
@@ -112,6 +153,29 @@ func (g *grid) slide(m move) {
 	from, to := g.blank, g.blank+g.step[m&3]
 	tile := g.tileAt[to]
 	g.tileAt[from], g.tileAt[to], g.cellOf[tile], g.blank = tile, 0, uint16(from), to
+}
+
+// direction returns the move that leads from a cell towards another of its row or column.
+func (g *grid) direction(from, to int) move {
+	switch difference := to - from; {
+	case difference <= g.step[up]:
+		return up
+	case difference >= g.step[down]:
+		return down
+	case difference < 0:
+		return left
+	}
+	return right
+}
+
+// slideTo takes the blank to a cell of its row or column.
+func (g *grid) slideTo(cell int) {
+	step, blank := g.step[g.direction(g.blank, cell)], g.blank
+	for ; blank != cell; blank += step {
+		tile := g.tileAt[blank+step]
+		g.tileAt[blank], g.cellOf[tile] = tile, uint16(blank)
+	}
+	g.tileAt[blank], g.blank = 0, blank
 }
 
 // manhattan returns the sum of the tiles' distances from their homes.

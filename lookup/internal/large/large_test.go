@@ -19,6 +19,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func single(goal board.Board) Searcher { return Searcher{goal, board.SingleTile} }
+
 func standard(size string) board.Board { return must(board.ParseSize(size)).Standard() }
 
 // anyBoard returns one of all boards of a size.
@@ -80,7 +82,7 @@ func replay(t testing.TB, start, goal board.Board, moves board.Moves) {
 // solved returns what Solve does, after checking all that takes no other solver.
 func solved(t testing.TB, start, goal board.Board, effort int) (board.Moves, int) {
 	t.Helper()
-	moves, bound, err := Solve(t.Context(), start, goal, effort)
+	moves, bound, err := single(goal).Solve(t.Context(), start, effort)
 	if least := board.NewPuzzle(goal).LinearConflict(start); err != nil || bound < least || bound > len(moves) || (len(moves)-bound)%2 != 0 {
 		t.Fatalf("%v to %v: %d moves, bound %d, linear conflict %d, error %v", start, goal, len(moves), bound, least, err)
 	}
@@ -191,7 +193,7 @@ func TestAnswersDoNotDependOnCores(t *testing.T) {
 	rng, goal := rand.New(rand.NewPCG(8, 8)), standard("5x5")
 	hard := shuffled(rng, goal)
 	easy, _ := walked(rng, goal, 36, nil)
-	distance := len(must(Prove(t.Context(), easy, goal, nil)))
+	distance := len(must(single(goal).Prove(t.Context(), easy, nil)))
 	answers := map[string]bool{}
 	for _, cores := range []int{1, 2, 7} {
 		runtime.GOMAXPROCS(cores)
@@ -208,9 +210,9 @@ func TestCancellingStopsEverySearch(t *testing.T) {
 	start := shuffled(rng, goal)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, proveErr := Prove(ctx, start, goal, func(int) { cancel() })
-	_, _, solveErr := Solve(ctx, start, goal, 9)
-	complete, solutionsErr := Solutions(ctx, start, goal, LowerBound(start, goal)+30, 0, func(board.Moves) bool { return true })
+	_, proveErr := single(goal).Prove(ctx, start, func(int) { cancel() })
+	_, _, solveErr := single(goal).Solve(ctx, start, 9)
+	complete, solutionsErr := single(goal).Solutions(ctx, start, single(goal).LowerBound(start)+30, 0, func(board.Moves) bool { return true })
 	for _, err := range []error{proveErr, solveErr, solutionsErr} {
 		if !errors.Is(err, context.Canceled) || complete {
 			t.Errorf("got error %v and complete %v", err, complete)
@@ -226,7 +228,7 @@ func BenchmarkSolve(b *testing.B) {
 				length, manhattan := 0, 0
 				for b.Loop() {
 					start := shuffled(rng, goal)
-					moves, _, _ := Solve(b.Context(), start, goal, effort)
+					moves, _, _ := single(goal).Solve(b.Context(), start, effort)
 					length, manhattan = length+len(moves), manhattan+board.NewPuzzle(goal).Manhattan(start)
 				}
 				b.ReportMetric(float64(length)/float64(manhattan), "x-manhattan")
@@ -239,6 +241,6 @@ func BenchmarkProve(b *testing.B) {
 	rng, goal := rand.New(rand.NewPCG(1, 1)), standard("5x5")
 	for b.Loop() {
 		start, _ := walked(rng, goal, 65, nil)
-		must(Prove(b.Context(), start, goal, nil))
+		must(single(goal).Prove(b.Context(), start, nil))
 	}
 }

@@ -9,7 +9,8 @@ func nth(keys []int64, n int) int64 {
 		pivot := max(min(a, b), min(max(a, b), c))
 		less := partition(keys, pivot)
 		if less == 0 {
-			if less = partition(keys, pivot+1); n < less {
+			less = partition(keys, pivot+1)
+			if n < less {
 				return pivot
 			}
 		}

@@ -17,10 +17,13 @@ const branchesPerCore = 500
 // the other, as a much shorter round shows.
 func findFromEasierEnd(ctx context.Context, g *grid, length int) []move {
 	shorter := min(length-6, g.lowerBound()+12)
+	if g.multiTile() {
+		shorter = max(min(length-4, g.lowerBound()+6), 0)
+	}
 	nodes := func(g *grid) uint64 {
 		p := newProver(ctx, g, noLimit)
 		p.round(shorter, shorter, func([]move) bool { return true })
-		return p.nodes
+		return p.spent().nodes
 	}
 	if nodes(g) <= nodes(g.backward()) {
 		return findOnAllCores(ctx, g, length)
@@ -52,7 +55,7 @@ func findOnAllCores(ctx context.Context, g *grid, length int) []move {
 				p := newProver(contexts[i], g, noLimit)
 				p.follow(branches[i])
 				p.round(length, length, func(path []move) bool {
-					found[i] = path
+					found[i] = slices.Clone(path)
 					for _, stop := range stops[i:] {
 						stop()
 					}
@@ -64,7 +67,7 @@ func findOnAllCores(ctx context.Context, g *grid, length int) []move {
 	workers.Wait()
 	for _, path := range found {
 		if path != nil {
-			return slices.Clone(path)
+			return path
 		}
 	}
 	return nil

@@ -43,11 +43,11 @@ func (r *router) route(locked []bool, target int) []move {
 		}
 		r.visited[cell], r.arrival[cell] = r.visit, last.move
 		rows, columns := r.row(target)-r.row(cell), r.column(target)-r.column(cell)
-		waiting, ahead := len(now), [...]int{up: -rows, down: rows, left: -columns, right: columns}
+		waiting, remaining := len(now), [...]int{up: -rows, down: rows, left: -columns, right: columns}
 		for m, step := range &r.step {
 			switch next := cell + step; {
 			case locked[next]:
-			case ahead[m] > 0:
+			case remaining[m] > 0:
 				now = append(now, stride{uint16(next), move(m)})
 			default:
 				later = append(later, stride{uint16(next), move(m)})

@@ -27,12 +27,21 @@ func search(ctx context.Context, g *grid, effort int) []move {
 			b = beam.builder
 			beam.run(ctx, b.stageEnd(st.lastTiles))
 		}
-		if path = append(path, b.path...); b.solved() {
+		path = append(path, b.path...)
+		if b.solved() {
 			break
 		}
 		if constructing {
 			depth = g.expectedDepth()
 		}
+	}
+	return g.tidy(path)
+}
+
+// tidy returns a finished path, in which no two slides in a row are along one line.
+func (g *grid) tidy(path []move) []move {
+	if g.multiTile() {
+		return withoutReturns(path)
 	}
 	return path
 }
@@ -57,7 +66,7 @@ func (g *grid) expectedDepth() int {
 			depth += 2 + g.apart(tile, int(cell))
 		}
 	}
-	return max(depth, g.lowerBound(), 1)
+	return max(depth, g.singleTileBound(), 1)
 }
 
 // cropped returns a new grid of the smallest rectangle that holds the blank, its
@@ -77,7 +86,7 @@ func (g *grid) cropped(margin int) *grid {
 	top, bottom = max(top-margin, 0), min(bottom+margin, g.rows-1)
 	first, last = max(first-margin, 0), min(last+margin, g.columns-1)
 
-	part := emptyGrid(bottom-top+1, last-first+1)
+	part := emptyGrid(bottom-top+1, last-first+1).in(g.metric)
 	inPart := func(cell int) int { return part.cell(g.row(cell)-top, g.column(cell)-first) }
 	part.blank, part.blankHome = inPart(g.blank), inPart(g.blankHome)
 	for row := top; row <= bottom; row++ {

@@ -8,7 +8,7 @@ import "slices"
 type walker struct {
 	*grid
 	tiles, cells  *[anyCell]uint16 // the grid's tileAt and cellOf
-	trail         []uint16         // the blank's cells on the way to where the board is
+	trail         []uint16         // the blank's cell after each move, or slide, on the way to the board
 	layer, before layer
 }
 
@@ -93,6 +93,13 @@ func (l *layer) read(cells []uint16, leaf, depth int) {
 
 // back takes back moves until the trail is so long.
 func (w *walker) back(length int) {
+	if w.multiTile() {
+		for _, cell := range slices.Backward(w.trail[length-1 : len(w.trail)-1]) {
+			w.slideTo(int(cell))
+		}
+		w.trail = w.trail[:length]
+		return
+	}
 	tileAt, cellOf, blank := w.tiles, w.cells, uint16(w.blank)
 	cells := w.trail[length-1 : len(w.trail)-1]
 	for i := len(cells) - 1; i >= 0; i-- {
@@ -105,6 +112,12 @@ func (w *walker) back(length int) {
 
 // retrace takes the blank through these cells.
 func (w *walker) retrace(cells []uint16) {
+	if w.multiTile() {
+		for _, cell := range cells {
+			w.slideTo(int(cell))
+		}
+		return
+	}
 	tileAt, cellOf, blank := w.tiles, w.cells, uint16(w.blank)
 	for _, cell := range cells {
 		tile := tileAt[cell]
