@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/lookup/export"
 	"github.com/slidedb/slidedb/perm/board"
@@ -43,9 +45,11 @@ A further .gz or .zst compresses it.`,
 	f.table.addEffort(cmd)
 	notationFlag(cmd, &f.Notation)
 	f.in.add(cmd, "export the boards of this `FILE`")
+	f.in.addKeep(cmd)
 	f.out.addFormats(cmd, []output.Format{output.CSV, output.TSV, output.JSONL, output.Parquet, output.Bytes})
 	distanceFlag(cmd, &f.Distance, "only boards at this distance, or in this range")
-	cmd.Flags().StringSliceVar(&f.Columns, "columns", nil, "a `LIST` from "+strings.Join(export.Columns(), ", ")+" (default: the first three)")
+	cmd.Flags().StringSliceVar(&f.Columns, "columns", nil, "a `LIST` from "+strings.Join(export.Columns(), ", ")+
+		" (default: the first three, then goal, metric and notation where they are unusual)")
 	complete(cmd, "columns", export.Columns()...)
 	cmd.Flags().BoolVar(&f.IncludeUnsolvable, "include-unsolvable", false, "add a row for each unsolvable board, as -i does unless there is a --distance")
 	return cmd
@@ -60,15 +64,14 @@ func (a *app) export(ctx context.Context, f exportFlags) error {
 	if err := f.Check(); err != nil {
 		return err
 	}
+	for i, name := range f.Columns {
+		f.Columns[i] = strings.ToLower(strings.TrimSpace(name))
+	}
 	if len(f.in.files) > 0 {
-		in, err := a.source(f.in, f.table)
-		if err != nil {
-			return err
-		}
-		f.IncludeUnsolvable = f.IncludeUnsolvable || f.Distance == nil
-		a.metricNotice(f.Options, in.Choice.Root.Metric())
-		ofGoal, ofBounds := a.goalNotice(f.Options), a.boundsNotice(f)
-		return batch.Export{Options: f.Options, NewGoal: func(goal board.Board) { ofGoal(goal); ofBounds(goal.Size()) }}.All(ctx, to, in.Feed)
+		return a.exportChosen(ctx, f, to)
+	}
+	if len(f.in.Keep) > 0 {
+		return errKeepNeedsFile
 	}
 
 	solver, err := a.solver(f.table.preloaded()) // the order of ranks is not that of the table's blocks
@@ -80,7 +83,27 @@ func (a *app) export(ctx context.Context, f exportFlags) error {
 	} else if err != nil {
 		return err
 	}
-	a.goalNotice(f.Options)(solver.Goal())
-	a.metricNotice(f.Options, solver.Metric())
+	a.meaningNotice(f.Options)(solver, f.Notation)
 	return to.Write(func(w io.Writer) error { return export.Write(ctx, w, solver, f.Options) })
+}
+
+// exportChosen writes the rows of the boards of -i.
+func (a *app) exportChosen(ctx context.Context, f exportFlags, to output.Target) error {
+	in, err := a.source(f.in, f.table)
+	if err != nil {
+		return err
+	}
+	e := batch.Export{Options: f.Options}
+	e.IncludeUnsolvable = f.IncludeUnsolvable || f.Distance == nil
+	if len(f.Columns) == 0 && f.Format != export.Bytes {
+		e.Columns, e.AddMeaning = export.DefaultColumns(), true
+	} else {
+		f.Columns = slices.Concat(f.Columns, in.Forced.Columns())
+	}
+	ofMeaning, ofBounds := a.meaningNotice(f.Options), a.boundsNotice(f)
+	e.NewPuzzle = func(it *input.Item) {
+		ofMeaning(it.Solver, it.Notation)
+		ofBounds(it.Solver)
+	}
+	return e.All(ctx, to, in.Feed)
 }

@@ -28,7 +28,8 @@ const (
 )
 
 // Options says what to write. The zero Options give every solvable board as CSV,
-// with the columns board, distance and move.
+// with the columns board, distance and move. Unless Columns are chosen, goal, metric and notation
+// follow those where they are not the defaults.
 type Options struct {
 	Format            Format
 	Columns           []string      // from those that Columns lists
@@ -50,9 +51,12 @@ type encoder interface {
 	// returns write the rows out, and are called one at a time, in order.
 	encode(rows func(visit func(*row)) error) (write func() error, err error)
 
-	// close ends the file. Goal is that of every row, or zero if they differ.
-	close(goal board.Board, metric board.Metric) error
+	// close ends the file, given what all its rows share.
+	close(shared) error
 }
+
+// mostWorkers bounds the chunks that are in memory at once.
+const mostWorkers = 16
 
 // Write streams the rows of a complete table to w in order of rank, working on all cores in
 // bounded memory. It writes nothing if the options are wrong, and past 12 cells, where it
@@ -67,14 +71,17 @@ func Write(ctx context.Context, w io.Writer, source lookup.Source, options Optio
 		return err
 	}
 	size := solver.Goal().Size()
-	columns, out, err := options.open(w, size, false)
+	if len(options.Columns) == 0 && options.Format != Bytes {
+		options.Columns = append(DefaultColumns(), unusual(solver, options.Notation)...)
+	}
+	columns, out, err := options.open(w, size, nil, false)
 	if err != nil {
 		return err
 	}
 	options.IncludeUnsolvable = options.IncludeUnsolvable || options.Format == Bytes
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	chunks := stream.New().WithMaxGoroutines(min(runtime.GOMAXPROCS(0), 16))
+	chunks := stream.New().WithMaxGoroutines(min(runtime.GOMAXPROCS(0), mostWorkers))
 	for from := uint64(0); from < size.Count() && ctx.Err() == nil; from += out.chunkLen() {
 		to := min(from+out.chunkLen(), size.Count())
 		chunks.Go(func() stream.Callback {
@@ -93,23 +100,25 @@ func Write(ctx context.Context, w io.Writer, source lookup.Source, options Optio
 			}
 		})
 	}
-	if chunks.Wait(); ctx.Err() != nil {
+	chunks.Wait()
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return out.close(solver.Goal(), solver.Metric())
+	return out.close(sharedBy(solver, options.Notation))
 }
 
 // Check returns the error that Write would give for these options, if any.
 func (o Options) Check() error {
-	_, _, err := o.open(io.Discard, board.MustParse("1 2/3 0").Size(), false)
+	_, _, err := o.open(io.Discard, board.MustParse("1 2/3 0").Size(), nil, false)
 	return err
 }
 
 // open begins a file. With gaps, any value may be missing.
-func (o *Options) open(w io.Writer, size board.Size, gaps bool) (columns []column, out encoder, err error) {
+func (o *Options) open(w io.Writer, size board.Size, extra []string, gaps bool) (columns []column, out encoder, err error) {
 	if columns, err = chooseColumns(o.Columns, size); err != nil {
 		return nil, nil, err
 	}
+	columns = append(extraColumns(extra), columns...)
 	switch o.Format {
 	case "", CSV:
 		out, err = newDelimited(w, columns, ',')
@@ -118,9 +127,10 @@ func (o *Options) open(w io.Writer, size board.Size, gaps bool) (columns []colum
 	case JSONL:
 		out = newJSONLines(w, columns)
 	case Parquet:
-		out = newParquet(w, columns, o.Notation, gaps)
+		out, err = newParquet(w, columns, gaps)
 	case Bytes:
-		if columns, out = nil, newBytes(w); len(o.Columns) > 0 || o.Distance != nil {
+		columns, out = nil, newBytes(w)
+		if len(o.Columns) > 0 || o.Distance != nil {
 			err = errors.New("the bytes format is one distance for every rank, so it takes no columns and no distance")
 		}
 	default:

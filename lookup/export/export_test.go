@@ -61,13 +61,15 @@ func TestEveryColumn(t *testing.T) {
 		want    []string
 	}{
 		{export.Options{Columns: export.Columns(), IncludeUnsolvable: true}, []string{
-			"board,distance,move,rank,solvable,optimal_moves,solution,solution_count,inversions,misplaced,manhattan,linear_conflict,c0,c1,c2,c3,goal,length,lower_bound,metric",
-			"0 1/2 3,,,0,false,,,0,0,3,4,4,0,1,2,3,1 2/3 0,,,single-tile",
-			"0 3/2 1,6,D,5,true,DR,DRULDR,2,3,3,6,6,0,3,2,1,1 2/3 0,6,6,single-tile",
-			"1 2/3 0,0,,9,true,,,1,0,0,0,0,1,2,3,0,1 2/3 0,0,0,single-tile",
+			"board,distance,move,rank,solvable,optimal_moves,solution,solution_count,inversions,misplaced,manhattan,linear_conflict,c0,c1,c2,c3,goal,length,lower_bound,metric,notation",
+			"0 1/2 3,,,0,false,,,0,0,3,4,4,0,1,2,3,1 2/3 0,,,single-tile,blank",
+			"0 3/2 1,6,D,5,true,DR,DRULDR,2,3,3,6,6,0,3,2,1,1 2/3 0,6,6,single-tile,blank",
+			"1 2/3 0,0,,9,true,,,1,0,0,0,0,1,2,3,0,1 2/3 0,0,0,single-tile,blank",
 		}},
 		{export.Options{Format: export.TSV, Columns: []string{"Move", " optimal-moves", "solution"}, Notation: board.TileNotation}, []string{"U\tUL\tULDRUL"}},
 		{export.Options{Columns: []string{"move", "optimal_moves"}, Notation: board.NumberNotation}, []string{"2,2 3"}},
+		{export.Options{Columns: []string{"move", "optimal_moves"}, Notation: board.CellNotation}, []string{`"2,1","2,1 1,2"`}},
+		{export.Options{Notation: board.TileNotation}, []string{"board,distance,move,notation", "1 2/0 3,1,L,tile"}},
 		{export.Options{Columns: []string{"move"}}, []string{`""`}},
 		{export.Options{Format: export.JSONL, IncludeUnsolvable: true}, []string{
 			`{"board":"0 1/2 3","distance":null,"move":null}`, `{"board":"1 2/3 0","distance":0,"move":""}`,
@@ -85,7 +87,7 @@ func TestEveryColumn(t *testing.T) {
 func TestRowsComeInRankOrder(t *testing.T) {
 	var want bytes.Buffer
 	naiveCSV(&want, tableOf("123804765"))
-	if got := exported(t, "123804765", export.Options{}); !bytes.Equal(got, want.Bytes()) || bytes.Count(got, []byte("\n")) != 181441 {
+	if got := exported(t, "123804765", export.Options{Columns: export.DefaultColumns()}); !bytes.Equal(got, want.Bytes()) || bytes.Count(got, []byte("\n")) != 181441 {
 		t.Error("the export differs from the table's entries")
 	}
 }
@@ -139,7 +141,8 @@ func TestWrongOptionsWriteNothing(t *testing.T) {
 type fullDisk struct{ room int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.room -= len(p); d.room < 0 {
+	d.room -= len(p)
+	if d.room < 0 {
 		return 0, io.ErrShortWrite
 	}
 	return len(p), nil
@@ -181,7 +184,8 @@ func BenchmarkExport(b *testing.B) {
 				}
 			}
 			cost := float64(b.Elapsed()) / float64(b.N) / 181440
-			if b.ReportMetric(cost, "ns/row"); format == export.CSV {
+			b.ReportMetric(cost, "ns/row")
+			if format == export.CSV {
 				b.ReportMetric(naiveCost/cost, "x-naive")
 			}
 		})

@@ -6,10 +6,9 @@ import (
 	"io"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/parquet-go/parquet-go"
-
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A parquetFile encodes each chunk of a table as a row group, and gathers chosen boards into groups.
@@ -20,14 +19,20 @@ type parquetFile struct {
 	gathered int // bytes, about, in the open group
 }
 
+// groupRanks is how many ranks of a table make a row group: all those of 3x3.
+const groupRanks = 362_880
+
 // groupBytes bounds what an open row group holds in memory.
 const groupBytes = 32 << 20
 
-func newParquet(w io.Writer, columns []column, notation board.Notation, gaps bool) encoder {
+func newParquet(w io.Writer, columns []column, gaps bool) (encoder, error) {
 	// A parquet.Group would sort the columns by name; a struct keeps their order.
 	types := [...]any{smallInteger: int32(0), largeInteger: int64(0), boolean: false, text: ""}
 	fields := make([]reflect.StructField, len(columns))
 	for i, c := range columns {
+		if c.name == "-" || strings.Contains(c.name, ",") { // which mean something else in a tag
+			return nil, fmt.Errorf("%.40q cannot be the name of a Parquet column", c.name)
+		}
 		tag := c.name
 		if c.known != nil || gaps {
 			tag += ",optional"
@@ -43,8 +48,7 @@ func newParquet(w io.Writer, columns []column, notation board.Notation, gaps boo
 		parquet.NewSchema("slidedb", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface())),
 		parquet.Compression(&parquet.Zstd),
 		parquet.DefaultEncodingFor(parquet.ByteArray, &parquet.Plain), // the encoding that every reader knows
-		parquet.KeyValueMetadata("slidedb.notation", notation.String()),
-	)}
+	)}, nil
 }
 
 func (p *parquetFile) add(rows *Rows, r *row) {
@@ -55,7 +59,8 @@ func (p *parquetFile) add(rows *Rows, r *row) {
 		c, defined := &p.columns[i], 0
 		var value parquet.Value // null
 		if !c.isNull(r) {
-			if value, rows.text = parquetValue(c, r, rows.text); c.known != nil || p.gaps {
+			value, rows.text = parquetValue(c, r, rows.text)
+			if c.known != nil || p.gaps {
 				defined = 1
 			}
 		}
@@ -86,14 +91,15 @@ func (p *parquetFile) write(rows *Rows) error {
 	return p.writer.Flush()
 }
 
-func (*parquetFile) chunkLen() uint64 { return 362880 }
+func (*parquetFile) chunkLen() uint64 { return groupRanks }
 
 func (p *parquetFile) encode(each func(func(*row)) error) (func() error, error) {
 	const batchLen = 1024
 	group, rows := p.writer.BeginRowGroup(), new(Rows)
 	var failed error
 	err := each(func(r *row) {
-		if p.add(rows, r); len(rows.values[0]) == batchLen {
+		p.add(rows, r)
+		if len(rows.values[0]) == batchLen {
 			failed = cmp.Or(failed, drain(rows, group.ColumnWriters()))
 		}
 	})
@@ -103,10 +109,16 @@ func (p *parquetFile) encode(each func(func(*row)) error) (func() error, error) 
 	}, cmp.Or(err, failed, drain(rows, group.ColumnWriters()), group.Flush())
 }
 
-func (p *parquetFile) close(goal board.Board, metric board.Metric) error {
-	if p.writer.SetKeyValueMetadata("slidedb.metric", metric.String()); !goal.IsZero() {
-		p.writer.SetKeyValueMetadata("slidedb.size", goal.Size().String())
-		p.writer.SetKeyValueMetadata("slidedb.goal", goal.String())
+func (p *parquetFile) close(all shared) error {
+	if all.hasRows && !all.goalsDiffer {
+		p.writer.SetKeyValueMetadata("slidedb.size", all.goal.Size().String())
+		p.writer.SetKeyValueMetadata("slidedb.goal", all.goal.String())
+	}
+	if !all.metricsDiffer {
+		p.writer.SetKeyValueMetadata("slidedb.metric", all.metric.String())
+	}
+	if !all.notationsDiffer {
+		p.writer.SetKeyValueMetadata("slidedb.notation", all.notation.String())
 	}
 	return p.writer.Close()
 }

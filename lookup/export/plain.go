@@ -23,7 +23,10 @@ func (p *plain) write(rows *Rows) error {
 	return err
 }
 
-func (*plain) chunkLen() uint64 { return 20160 }
+// chunkRanks makes a chunk a few hundred kilobytes of text.
+const chunkRanks = 20_160
+
+func (*plain) chunkLen() uint64 { return chunkRanks }
 
 func (p *plain) encode(each func(func(*row)) error) (func() error, error) {
 	rows, ok := p.spare.Get().(*Rows)
@@ -37,7 +40,7 @@ func (p *plain) encode(each func(func(*row)) error) (func() error, error) {
 	}, err
 }
 
-func (*plain) close(board.Board, board.Metric) error { return nil }
+func (*plain) close(shared) error { return nil }
 
 func appendValue(dst []byte, c *column, r *row) []byte {
 	switch c.kind {
@@ -58,13 +61,19 @@ func newDelimited(w io.Writer, columns []column, delimiter byte) (encoder, error
 	_, err := w.Write(header)
 	return &plain{w: w, appendRow: func(dst []byte, r *row) []byte {
 		start := len(dst)
+		quoteMoves := delimiter == ',' && r.notation == board.CellNotation
 		for i := range columns {
-			if c := &columns[i]; !c.isNull(r) {
+			switch c := &columns[i]; {
+			case c.isNull(r):
+			case quoteMoves && c.hasMoves():
+				dst = append(c.text(append(dst, '"'), r), '"')
+			default:
 				dst = appendValue(dst, c, r)
 			}
 			dst = append(dst, delimiter)
 		}
-		if dst = dst[:len(dst)-1]; len(dst) == start {
+		dst = dst[:len(dst)-1]
+		if len(dst) == start {
 			dst = append(dst, `""`...) // readers skip an empty line, which would lose the row
 		}
 		return append(dst, '\n')
@@ -72,15 +81,24 @@ func newDelimited(w io.Writer, columns []column, delimiter byte) (encoder, error
 }
 
 func newJSONLines(w io.Writer, columns []column) encoder {
+	var keys []string
+	for _, c := range columns {
+		if c.extra {
+			keys = append(keys, c.name+":")
+		} else {
+			keys = append(keys, `"`+c.name+`":`)
+		}
+	}
 	return &plain{w: w, appendRow: func(dst []byte, r *row) []byte {
 		before := byte('{')
 		for i := range columns {
 			c := &columns[i]
-			dst, before = append(append(append(dst, before, '"'), c.name...), '"', ':'), ','
+			dst = append(append(dst, before), keys[i]...)
+			before = ','
 			switch {
 			case c.isNull(r):
 				dst = append(dst, "null"...)
-			case c.kind == text:
+			case c.kind == text && !c.extra:
 				dst = append(c.text(append(dst, '"'), r), '"')
 			default:
 				dst = appendValue(dst, c, r)
@@ -90,10 +108,12 @@ func newJSONLines(w io.Writer, columns []column) encoder {
 	}}
 }
 
+const unsolvableByte = 255
+
 func newBytes(w io.Writer) encoder {
 	return &plain{w: w, appendRow: func(dst []byte, r *row) []byte {
 		if !r.solvable {
-			return append(dst, 255)
+			return append(dst, unsolvableByte)
 		}
 		return append(dst, byte(r.answer.Length))
 	}}

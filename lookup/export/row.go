@@ -6,19 +6,21 @@ import (
 	"fmt"
 
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A row is one board, with what its columns need.
 type row struct {
-	solver  *lookup.Solver
-	puzzle  board.Puzzle
-	metric  board.Metric
-	options *Options
-	needs   need
+	solver   *lookup.Solver
+	puzzle   board.Puzzle
+	goal     []byte // as it is printed
+	metric   board.Metric
+	notation board.Notation
+	options  *Options
+	needs    need
 
 	board    board.Board // zero for a gap
+	extra    []*string
 	rank     uint64
 	solvable bool
 	answer   lookup.Answer // all its Moves only if they are needed
@@ -29,7 +31,7 @@ type row struct {
 	hasCount   bool
 }
 
-// A need is a question that has to be put to the solver for some column.
+// A need is something that the solver has to be asked for some column.
 type need uint8
 
 const (
@@ -40,7 +42,9 @@ const (
 )
 
 func (r *row) prepare(solver *lookup.Solver, options *Options, columns []column) {
-	*r = row{solver: solver, puzzle: board.NewPuzzle(solver.Goal()), metric: solver.Metric(), options: options}
+	goal := solver.Goal()
+	*r = row{solver: solver, puzzle: board.NewPuzzle(goal), goal: goal.Append(nil), metric: solver.Metric(), options: options}
+	r.notation = options.Notation
 	for _, c := range columns {
 		r.needs |= c.needs
 	}
@@ -49,6 +53,9 @@ func (r *row) prepare(solver *lookup.Solver, options *Options, columns []column)
 	}
 }
 
+// ranksBetweenChecks is how often each looks at its context.
+const ranksBetweenChecks = 1024
+
 // each makes r each wanted row of a table among the ranks from up to to, and visits it.
 func (r *row) each(ctx context.Context, table *lookup.Table, from, to uint64, visit func(*row)) error {
 	r.answer.Moves = make(board.Moves, 1)
@@ -56,14 +63,16 @@ func (r *row) each(ctx context.Context, table *lookup.Table, from, to uint64, vi
 		if r.rank == to {
 			break
 		}
-		if r.rank%1024 == 0 && ctx.Err() != nil {
+		if r.rank%ranksBetweenChecks == 0 && ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
 		best, distance, err := table.BestMove(r.board)
-		if r.solvable = err == nil; !r.solvable {
+		r.solvable = err == nil
+		if !r.solvable {
 			if !errors.Is(err, lookup.ErrUnsolvable) {
 				return err
-			} else if r.options.IncludeUnsolvable {
+			}
+			if r.options.IncludeUnsolvable {
 				visit(r)
 			}
 			continue
@@ -89,11 +98,13 @@ func (r *row) each(ctx context.Context, table *lookup.Table, from, to uint64, vi
 
 // solve makes r the row of any board, and reports whether it is wanted.
 func (r *row) solve(ctx context.Context, b board.Board) (wanted bool, err error) {
-	if r.board = b; b.Size().Cells() <= limits.Table {
+	r.board = b
+	if b.Size().Cells() <= mostRankCells {
 		r.rank = b.Rank()
 	}
 	err = r.solver.SolveInto(ctx, &r.answer, b)
-	switch r.solvable = err == nil; {
+	r.solvable = err == nil
+	switch {
 	case errors.Is(err, lookup.ErrUnsolvable):
 		return r.options.IncludeUnsolvable, nil
 	case err != nil:
@@ -102,7 +113,8 @@ func (r *row) solve(ctx context.Context, b board.Board) (wanted bool, err error)
 		low, high, kept := r.answer.LowerBound, r.answer.Length, *r.options.Distance
 		if high < kept.Min || low > kept.Min && !kept.Contains(low) {
 			return false, nil
-		} else if !kept.Contains(low) || !kept.Contains(high) {
+		}
+		if !kept.Contains(low) || !kept.Contains(high) {
 			return false, fmt.Errorf("cannot tell whether the distance is %v: %w, but lies from %d to %d", kept, lookup.ErrUnproved, low, high)
 		}
 	}
@@ -111,7 +123,8 @@ func (r *row) solve(ctx context.Context, b board.Board) (wanted bool, err error)
 
 // askMore finds out what else is needed of a solvable board, as far as it can be proved.
 func (r *row) askMore(ctx context.Context) (err error) {
-	if r.hasOptimal, r.hasCount = false, false; !r.answer.Optimal() {
+	r.hasOptimal, r.hasCount = false, false
+	if !r.answer.Optimal() {
 		return nil
 	}
 	if r.needs&needsOptimalMoves != 0 {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -23,81 +24,114 @@ type Writer struct {
 	size    board.Size
 	columns []column
 	out     encoder
-	goals   goals
+	shared  shared
+}
+
+// An Entry is a board to write.
+type Entry struct {
+	Board    board.Board // if zero, the row has only its Extra values, and keeps a place
+	Solver   *lookup.Solver
+	Notation board.Notation // in place of that of the Options
+	Extra    []*string      // a value for each extra column, or nil for none
 }
 
 // Rows are on their way to one Writer. The zero Rows is empty.
 type Rows struct {
 	text   []byte
 	values [][]parquet.Value // by column; they point into text
-	goals  goals
+	shared shared
 	row    row
 }
 
-// goals tells whether rows agree on their goal.
-type goals struct {
-	first  board.Board
-	metric board.Metric
-	differ bool
+// shared is the goal, metric and notation of a first row, and whether other rows differ in them.
+type shared struct {
+	hasRows  bool
+	goal     board.Board
+	metric   board.Metric
+	notation board.Notation
+
+	goalsDiffer, metricsDiffer, notationsDiffer bool
 }
 
-func (g *goals) add(other goals) {
-	if g.first.IsZero() {
-		*g = other
+func sharedBy(solver *lookup.Solver, notation board.Notation) shared {
+	return shared{hasRows: true, goal: solver.Goal(), metric: solver.Metric(), notation: notation}
+}
+
+func (s *shared) add(other shared) {
+	if !s.hasRows {
+		*s = other
+	} else if other.hasRows {
+		s.goalsDiffer = s.goalsDiffer || other.goalsDiffer || other.goal != s.goal
+		s.metricsDiffer = s.metricsDiffer || other.metricsDiffer || other.metric != s.metric
+		s.notationsDiffer = s.notationsDiffer || other.notationsDiffer || other.notation != s.notation
 	}
-	g.differ = g.differ || other.differ || !other.first.IsZero() && other.first != g.first
 }
 
 // NewWriter begins a file, which the caller must Close. Size is that of the boards; it
 // matters only to the columns cells and rank. The Bytes format is refused.
-func NewWriter(w io.Writer, size board.Size, options Options) (*Writer, error) {
+//
+// Extra names columns of the caller's own, which come first. Their names and values are written
+// as they are, so for CSV, TSV and JSON Lines the caller must have quoted them.
+func NewWriter(w io.Writer, size board.Size, options Options, extra ...string) (*Writer, error) {
 	if options.Format == Bytes {
-		return nil, errors.New("the bytes format is one distance for every rank of a complete table, to 12 cells, so it cannot hold chosen boards")
+		return nil, errors.New("the bytes format is one distance for every rank of a complete table, so it cannot hold chosen boards")
 	}
-	columns, out, err := options.open(w, size, true)
+	columns, out, err := options.open(w, size, extra, true)
 	if err != nil {
 		return nil, err
 	}
 	return &Writer{options: options, size: size, columns: columns, out: out}, nil
 }
 
-// Add solves a board and, if the options keep it, adds its row to rows. The zero Board adds a row
-// with no values, to keep a place. It fails as the solver does, with lookup.ErrUnproved if the
-// options' Distance may or may not hold the board, and if the columns do not fit its size.
-func (w *Writer) Add(ctx context.Context, rows *Rows, solver *lookup.Solver, b board.Board) error {
-	if b.IsZero() {
-		w.out.add(rows, &row{})
+// Add solves a board and, if the options keep it, adds its row to rows. It fails as the solver
+// does, with lookup.ErrUnproved if the options' Distance may or may not hold the board, and if
+// the columns do not fit the entry. The default columns fit only the default goal, metric and notation.
+func (w *Writer) Add(ctx context.Context, rows *Rows, e Entry) error {
+	if e.Board.IsZero() {
+		w.out.add(rows, &row{extra: e.Extra})
 		return nil
 	}
-	if b.Size() != w.size {
-		if columns, err := chooseColumns(w.options.Columns, b.Size()); err != nil {
-			return err
-		} else if slices.ContainsFunc(columns, func(c column) bool { return c.name == "c0" }) {
-			return fmt.Errorf("%w: the board is %v, but the columns are the cells of %v", lookup.ErrSize, b.Size(), w.size)
+	if err := w.check(e); err != nil {
+		return err
+	}
+	r := &rows.row
+	if r.solver != e.Solver {
+		r.prepare(e.Solver, &w.options, w.columns)
+	}
+	r.notation, r.extra = e.Notation, e.Extra
+	wanted, err := r.solve(ctx, e.Board)
+	if wanted && err == nil {
+		w.out.add(rows, r)
+		rows.shared.add(sharedBy(e.Solver, e.Notation))
+	}
+	return err
+}
+
+// check says why the columns do not fit an entry, or returns nil.
+func (w *Writer) check(e Entry) error {
+	if len(w.options.Columns) == 0 {
+		if lacking := unusual(e.Solver, e.Notation); lacking != nil {
+			return fmt.Errorf("the default columns would lose the row's %s: choose the columns", strings.Join(lacking, " and "))
 		}
 	}
-	if rows.row.solver != solver {
-		rows.row.prepare(solver, &w.options, w.columns)
+	size := e.Board.Size()
+	if size == w.size {
+		return nil
 	}
-	wanted, err := rows.row.solve(ctx, b)
-	if wanted && err == nil {
-		w.out.add(rows, &rows.row)
-		rows.goals.add(goals{first: solver.Goal(), metric: solver.Metric()})
+	columns, err := chooseColumns(w.options.Columns, size)
+	if slices.ContainsFunc(columns, func(c column) bool { return c.name == "c0" }) {
+		return fmt.Errorf("%w: the board is %v, but the columns are the cells of %v", lookup.ErrSize, size, w.size)
 	}
 	return err
 }
 
 // Write writes rows out, and empties them.
 func (w *Writer) Write(rows *Rows) error {
-	w.goals.add(rows.goals)
-	rows.goals = goals{}
+	w.shared.add(rows.shared)
+	rows.shared = shared{}
 	return w.out.write(rows)
 }
 
-// Close ends the file. Parquet's metadata names the size and the goal only if all rows share them.
-func (w *Writer) Close() error {
-	if w.goals.differ {
-		return w.out.close(board.Board{}, w.goals.metric)
-	}
-	return w.out.close(w.goals.first, w.goals.metric)
-}
+// Close ends the file. Parquet's metadata names the goal, the metric and the notation only if
+// all rows share them.
+func (w *Writer) Close() error { return w.out.close(w.shared) }

@@ -29,7 +29,7 @@ func ExampleWriter() {
 		log.Fatal(err)
 	}
 	var rows export.Rows
-	if err := errors.Join(w.Add(context.Background(), &rows, solver, b), w.Write(&rows), w.Close()); err != nil {
+	if err := errors.Join(w.Add(context.Background(), &rows, export.Entry{Board: b, Solver: solver}), w.Write(&rows), w.Close()); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
@@ -45,7 +45,7 @@ func chosen(t *testing.T, metric board.Metric, options export.Options, boards ..
 	w := must(export.NewWriter(&out, boards[0].Size(), options))
 	for _, b := range boards {
 		solver := must(must(must(lookup.NewSolver(cmp.Or(b, boards[0]).Size().Standard(), nil)).WithMetric(metric)).WithEffort(0))
-		if err := errors.Join(w.Add(t.Context(), &rows, solver, b), w.Write(&rows)); err != nil {
+		if err := errors.Join(w.Add(t.Context(), &rows, export.Entry{Board: b, Solver: solver, Notation: options.Notation}), w.Write(&rows)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -63,7 +63,9 @@ func TestChosenBoardsGetTheRowsOfTheTable(t *testing.T) {
 	}
 	for metric := range board.MultiTile + 1 {
 		for _, options := range []export.Options{
-			{}, {Distance: &lookup.Range{Min: 3, Max: 5}}, {Distance: &lookup.Range{Min: 18}},
+			{Columns: export.DefaultColumns(), Distance: &lookup.Range{Min: 3, Max: 5}},
+			{Columns: export.DefaultColumns(), Distance: &lookup.Range{Min: 18}},
+			{Columns: export.Columns(), Notation: board.CellNotation},
 			{Format: export.JSONL, Columns: export.Columns(), IncludeUnsolvable: true, Notation: board.NumberNotation},
 		} {
 			var want bytes.Buffer
@@ -100,5 +102,14 @@ func TestParquetLeavesOutWhatIsNotKnown(t *testing.T) {
 	}
 	if mixed, alike := metadata(content), metadata(chosen(t, board.MultiTile, options, near, near)); mixed != ",single-tile" || alike != "1 2 3/4 5 6/7 8 0,multi-tile" {
 		t.Errorf("the metadata is %q for two goals and %q for one", mixed, alike)
+	}
+}
+
+func TestTheDefaultColumnsNeverLoseAGoal(t *testing.T) {
+	b := board.MustParse("120345678")
+	solver := must(lookup.NewSolver(b.Size().BlankFirst(), nil))
+	w := must(export.NewWriter(new(bytes.Buffer), b.Size(), export.Options{}))
+	if err := w.Add(t.Context(), new(export.Rows), export.Entry{Board: b, Solver: solver}); err == nil {
+		t.Error("a row for another goal was added")
 	}
 }

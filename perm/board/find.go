@@ -1,20 +1,12 @@
 package board
 
-import "github.com/slidedb/slidedb/perm/internal/spelling"
+import (
+	"iter"
+	"slices"
+	"strings"
 
-// Find returns, in order, the boards of this size that stand in text among
-// other things: prompts, step numbers, costs. A board is a list of all its
-// cells, or a series of its rows, in any spelling that Parse reads.
-// It takes time in proportion to the text.
-func (s Size) Find(text string) []Board {
-	var boards []Board
-	s.find(text, func(m Match) {
-		if m.Err == nil {
-			boards = append(boards, m.Board)
-		}
-	})
-	return boards
-}
+	"github.com/slidedb/slidedb/perm/internal/spelling"
+)
 
 // A Match is a board in a text, or something that has most of a board's tiles but is none.
 type Match struct {
@@ -23,18 +15,54 @@ type Match struct {
 	Err        error // why it is no board
 }
 
-// Locate is like Find, but says where each board stands, and includes those that are mistyped.
-func (s Size) Locate(text string) []Match {
-	var matches []Match
-	s.find(text, func(m Match) { matches = append(matches, m) })
-	return matches
+// Matches yields, in order, the boards of this size that stand in text among other things:
+// prompts, step numbers, costs. A board is a list of all its cells, or a series of its rows, in
+// any spelling that Parse reads. Those that are mistyped come with an Err.
+// It takes time in proportion to the text, and memory that does not grow with it.
+func (s Size) Matches(text string) iter.Seq[Match] {
+	return func(yield func(Match) bool) {
+		for from := 0; from < len(text) && !s.IsZero(); {
+			matches, used := s.firstMatches(text[from:])
+			for _, m := range matches {
+				m.Start, m.End = from+m.Start, from+m.End
+				if !yield(m) {
+					return
+				}
+			}
+			from += used
+		}
+	}
 }
 
-func (s Size) find(text string, found func(Match)) {
-	if s.IsZero() {
-		return
-	}
+// Locate returns all the Matches.
+func (s Size) Locate(text string) []Match { return slices.Collect(s.Matches(text)) }
+
+// A long text is searched through a window, which has room for many boards.
+const leastWindow, windowPerCell = 64 << 10, 64
+
+// firstMatches returns the matches in the first bytes of a text, and how many bytes those are.
+func (s Size) firstMatches(text string) (matches []Match, used int) {
+	window := max(leastWindow, windowPerCell*s.Cells())
 	scanner := scanners.Get().(*spelling.Scanner)
 	defer scanners.Put(scanner)
-	scanner.Find(text, s.plain(), func(m spelling.Match) { found(Match{fromGrid(&m.Grid), m.Start, m.End, m.Err}) })
+	scanner.Find(text[:min(len(text), window)], s.plain(), func(m spelling.Match) {
+		matches = append(matches, Match{fromGrid(&m.Grid), m.Start, m.End, m.Err})
+	})
+	if len(text) <= window {
+		return matches, len(text)
+	}
+
+	// What begins near the window's end may be cut off, and is left to the next window. That
+	// starts with a line if it can, and never inside a match.
+	used = window * 3 / 4
+	for len(matches) > 0 && matches[len(matches)-1].Start >= used {
+		matches = matches[:len(matches)-1]
+	}
+	if lineStart := strings.LastIndexByte(text[:used], '\n') + 1; lineStart > window/2 {
+		used = lineStart
+	}
+	if len(matches) > 0 {
+		used = max(used, matches[len(matches)-1].End)
+	}
+	return matches, used
 }

@@ -181,15 +181,15 @@ func TestFindPicksBoardsOutOfText(t *testing.T) {
 		"0) 1 2 3 4 5 6 0 7 8 (start)\n1) 1 2 3 4 5 6 7 0 8 (R)",
 		"Start 123456078, then 123456708.",
 	} {
-		if got := fmt.Sprint(sizeOf("3x3").Find(text)); got != want {
+		if got := fmt.Sprint(boardsIn(sizeOf("3x3"), text)); got != want {
 			t.Errorf("Find(%q) = %s", text, got)
 		}
 	}
 	const twoRows = "1 2 3/0 4 5 1 2 3/4 0 5 1 2 3/4 5 0" // where two rows are as long as a board
-	if got := fmt.Sprint(sizeOf("2x3").Find(twoRows)); got != "["+twoRows+"]" {
+	if got := fmt.Sprint(boardsIn(sizeOf("2x3"), twoRows)); got != "["+twoRows+"]" {
 		t.Errorf("Find(%q) = %s", twoRows, got)
 	}
-	if got := sizeOf("3x3").Find("Expanded 1234 nodes in 12 ms: 1 2 3"); len(got) != 0 {
+	if got := boardsIn(sizeOf("3x3"), "Expanded 1234 nodes in 12 ms: 1 2 3"); len(got) != 0 {
 		t.Errorf("found %v", got)
 	}
 }
@@ -200,7 +200,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, pick uint8) {
 		size := sizeOf(append(allSizes, "")[int(pick)%(len(allSizes)+1)])
-		found := size.Find(text)
+		found := boardsIn(size, text)
 		if b, err := size.Parse(text); err == nil {
 			found = append(found, b)
 		} else if strings.ContainsAny(err.Error(), "\n\x1b") {
@@ -212,4 +212,29 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func boardsIn(size board.Size, text string) (boards []board.Board) {
+	for m := range size.Matches(text) {
+		if m.Err == nil {
+			boards = append(boards, m.Board)
+		}
+	}
+	return boards
+}
+
+func TestNoBoardIsLostInALongText(t *testing.T) {
+	const count = 9000
+	for _, one := range []string{"Step 7:\n2 8 3\n1 6 4\n7 0 5\n\n", "2 8 3\n1 6 4\n7 0 5\n", "283164705 -> ", "[[2, 8, 3], [1, 6, 4], [7, 0, 5]], "} {
+		text, found := strings.Repeat(one, count), 0
+		for m := range sizeOf("3x3").Matches(text) {
+			if m.Board != board.MustParse("283164705") || m.Start/len(one) != found {
+				t.Fatalf("%q: match %d is %+v", one, found, m)
+			}
+			found++
+		}
+		if found != count {
+			t.Errorf("%q: found %d boards of %d", one, found, count)
+		}
+	}
 }

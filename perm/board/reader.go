@@ -106,6 +106,9 @@ func (r *Reader) start() {
 // field, or has null there.
 func (r *Reader) Field(name string) (string, bool) { return r.in.Field(name) }
 
+// HasField reports whether that record has a field, be it null.
+func (r *Reader) HasField(name string) bool { return r.in.HasField(name) }
+
 // FieldNames returns the names of the fields of the record that Read last returned,
 // until the next call. It is nil if the record was neither a row nor an object, and
 // empty if it was one that could not be taken apart.

@@ -2,6 +2,7 @@ package record
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -47,7 +48,7 @@ func AppendKeptHeader(dst []byte, names []string) []byte {
 // AppendCSV begins a row with the values, each followed by a comma.
 func (k Kept) AppendCSV(dst []byte) []byte {
 	for _, value := range k {
-		dst = append(append(dst, CSVText(value.Text)...), ',')
+		dst = append(append(dst, value.CSV()...), ',')
 	}
 	return dst
 }
@@ -58,13 +59,24 @@ func (k Kept) InsertJSON(dst []byte, start int, names []string) []byte {
 	for i, value := range k {
 		fields, _ = AppendJSON(fields, names[i]) // a string always encodes
 		fields = append(fields, ':')
-		fields = value.appendJSON(fields)
+		fields = value.AppendJSON(fields)
 		fields = append(fields, ',')
 	}
 	return slices.Insert(dst, start+len("{"), fields...)
 }
 
-func (v Value) appendJSON(dst []byte) []byte {
+// CSV returns the value as a field that a spreadsheet does not evaluate. A negative number stays one.
+func (v Value) CSV() string {
+	if strings.HasPrefix(v.Text, "-") && negativeNumber.MatchString(v.Text) {
+		return v.Text
+	}
+	return CSVText(v.Text)
+}
+
+var negativeNumber = regexp.MustCompile(`^-[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?$`)
+
+// AppendJSON appends the value as JSON.
+func (v Value) AppendJSON(dst []byte) []byte {
 	if v.Null {
 		return append(dst, "null"...)
 	}

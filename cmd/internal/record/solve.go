@@ -16,6 +16,9 @@ type SolveOptions struct {
 	Notation board.Notation
 	Steps    bool // every board on the way
 	All      bool // every optimal solution
+
+	// Solved, if set, is shown each answer of a batch before it is printed.
+	Solved func(*Solve) error
 }
 
 // A Solve is the answer for one board. Millions are printed a second, so it is filled

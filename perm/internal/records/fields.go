@@ -45,6 +45,11 @@ func (r *Reader) Field(name string) (string, bool) {
 	return "", true
 }
 
+// HasField reports whether the record in hand has a field, be it null.
+func (r *Reader) HasField(name string) bool {
+	return len(r.fields.names) > 0 && r.fields.layout.index(name) >= 0
+}
+
 // index finds a name, or returns -1. It keeps the first few answers, which are asked for again with
 // every record.
 func (l *layout) index(name string) int {

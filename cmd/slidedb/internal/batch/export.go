@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
+	"strconv"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
-	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/export"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -16,46 +18,58 @@ import (
 // An Export is the Question whose answers are the rows of package export.
 type Export struct {
 	export.Options
-	KeepPlaces bool                   // whether a bad record gets an empty row
-	NewGoal    func(goal board.Board) // if set, is told each goal that is not the one before
+	AddMeaning bool // whether the Columns get goal, metric and notation where a row needs them
+	KeepPlaces bool // whether a bad record gets an empty row
+
+	// NewPuzzle, if set, is shown each item whose Solver or notation is not that of the one before.
+	NewPuzzle func(*input.Item)
 }
 
 // solveExport returns the Export whose rows have the fields of solve's records.
-func solveExport(notation board.Notation) Export {
-	return Export{KeepPlaces: true, Options: export.Options{
+func solveExport() Export {
+	return Export{AddMeaning: true, KeepPlaces: true, Options: export.Options{
 		Columns: []string{"board", "goal", "solvable", "distance", "solution", "length", "lower_bound"},
-		Format:  export.Parquet, Notation: notation, IncludeUnsolvable: true,
+		Format:  export.Parquet, IncludeUnsolvable: true,
 	}}
 }
 
 // One writes the row of a board that was given alone.
 func (e Export) One(ctx context.Context, to output.Target, it input.Item) error {
-	return e.All(ctx, to, Listed(it.Solver, []board.Board{it.Board}, to.Screen))
+	return e.All(ctx, to, ListedIn(it.Notation, it.Solver, []board.Board{it.Board}, to.Screen))
 }
 
 // All writes the rows of a feed.
 func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) error {
 	r := &exportRun{Export: e, tally: tally{feed: feed}}
+	present := record.MeaningAmong(e.Columns)
+	addColumns := func(m record.Meaning) error {
+		r.Columns = slices.Concat(e.Columns, m.Without(present).Columns())
+		return nil
+	}
+	_ = addColumns(feed.Forced)
+	if e.AddMeaning {
+		feed = feed.Previewed(present, addColumns)
+	}
 	return r.write(to, func(w io.Writer) error {
 		p := pipeline.New(ctx, pipeline.Cores(), func() pipeline.Job[input.Item] { return &exportJob{exportRun: r} })
-		var solver *lookup.Solver
-		err := feed.Each(p.Context(), p.Flush, func(it *input.Item) (err error) {
+		var last input.Item
+		err := feed.Each(p.Context(), p.Flush, func(it *input.Item) error {
 			if r.out == nil && (it.Err == nil || e.KeepPlaces) { // the columns may depend on the size
-				if r.out, err = export.NewWriter(w, it.Board.Size(), e.Options); err != nil {
+				if err := r.open(w, it.Board.Size()); err != nil {
 					return err
 				}
 			}
-			if it.Err == nil && it.Solver != solver && e.NewGoal != nil {
-				solver = it.Solver
-				e.NewGoal(solver.Goal())
+			if e.NewPuzzle != nil && it.Err == nil && (it.Solver != last.Solver || it.Notation != last.Notation) {
+				last = *it
+				e.NewPuzzle(it)
 			}
-			return p.Add(*it, max(light, pipeline.Weight(it.Board.Size())))
+			return p.Add(*it, max(rowWeight, pipeline.Weight(it.Board.Size())))
 		})
 		if err = cmp.Or(p.Wait(), err); err != nil {
 			return err
 		}
 		if r.out == nil && r.done == 0 {
-			r.out, err = export.NewWriter(w, board.Size{}, e.Options)
+			err = r.open(w, board.Size{})
 		}
 		if r.out == nil {
 			return err
@@ -64,13 +78,42 @@ func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) erro
 	})
 }
 
-// light is the weight of a row, whose values take more memory than their text.
-const light = 4
+// rowWeight is the least weight of a row, whose values take more memory than their text.
+const rowWeight = 4
 
 type exportRun struct {
 	Export
 	tally
 	out *export.Writer // from the first item that needs it on
+}
+
+// open begins the file, with the kept fields as its first columns.
+func (r *exportRun) open(w io.Writer, size board.Size) (err error) {
+	own := slices.Clone(r.Columns)
+	if slices.Contains(own, "cells") {
+		for cell := range size.Cells() {
+			own = append(own, "c"+strconv.Itoa(cell))
+		}
+	}
+	var names []string
+	for _, name := range record.KeptNames(r.feed.Keep, own) {
+		names = append(names, *r.encode(record.Value{Text: name}))
+	}
+	r.out, err = export.NewWriter(w, size, r.Options, names...)
+	return err
+}
+
+// encode returns users' text as the format needs it, or nil for a null.
+func (r *exportRun) encode(value record.Value) *string {
+	switch {
+	case value.Null:
+		return nil
+	case r.Format == export.Parquet:
+		return &value.Text
+	case r.Format == export.JSONL:
+		return new(string(value.AppendJSON(nil)))
+	}
+	return new(value.CSV())
 }
 
 type exportJob struct {
@@ -83,23 +126,31 @@ type exportJob struct {
 func (j *exportJob) Work(ctx context.Context, items []input.Item) error {
 	j.added, j.faults = j.KeepPlaces, j.faults[:0]
 	for _, it := range items {
+		var kept []*string
+		for _, value := range it.Kept {
+			kept = append(kept, j.encode(value))
+		}
 		if it.Err == nil {
-			j.added, it.Err = true, j.out.Add(ctx, &j.rows, it.Solver, it.Board)
+			j.added = true
+			it.Err = j.out.Add(ctx, &j.rows, export.Entry{Board: it.Board, Solver: it.Solver, Notation: it.Notation, Extra: kept})
 		}
 		if it.Err == nil {
 			continue
-		} else if endsRun(ctx, it.Err) {
+		}
+		if endsRun(ctx, it.Err) {
 			return it.Err
 		}
-		if j.faults = append(j.faults, it); j.KeepPlaces {
-			_ = j.out.Add(ctx, &j.rows, nil, board.Board{}) // which cannot fail
+		j.faults = append(j.faults, it)
+		if j.KeepPlaces {
+			_ = j.out.Add(ctx, &j.rows, export.Entry{Extra: kept}) // which cannot fail
 		}
 	}
 	return nil
 }
 
 func (j *exportJob) HandIn(items []input.Item) error {
-	if j.count(items, j.faults); !j.added {
+	j.count(items, j.faults)
+	if !j.added {
 		return nil
 	}
 	return j.out.Write(&j.rows)

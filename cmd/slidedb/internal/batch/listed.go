@@ -13,6 +13,8 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
+const boardsBetweenReports = 64
+
 // Listed is ListedIn for the blank's notation.
 func Listed(solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
 	return ListedIn(board.BlankNotation, solver, boards, screen)
@@ -24,7 +26,7 @@ func ListedIn(notation board.Notation, solver *lookup.Solver, boards []board.Boa
 	return input.Feed{Screen: screen, Describe: error.Error, Each: func(_ context.Context, _ func(), visit func(*input.Item) error) error {
 		it := &input.Item{Solver: solver, Notation: notation, GoalStated: true, File: "board"}
 		for i, b := range boards {
-			if i%64 == 0 {
+			if i%boardsBetweenReports == 0 {
 				progress(uint64(i), uint64(len(boards)))
 			}
 			it.Board, it.Line, it.Err = b, i+1, nil
@@ -41,7 +43,8 @@ func Boards(ctx context.Context, to output.Target, boards []board.Board) error {
 	return to.Write(func(w io.Writer) error {
 		lines := bufio.NewWriterSize(w, 64<<10)
 		for _, b := range boards {
-			if _, err := lines.Write(append(b.Append(lines.AvailableBuffer()), '\n')); err != nil || ctx.Err() != nil {
+			line := append(b.Append(lines.AvailableBuffer()), '\n')
+			if _, err := lines.Write(line); err != nil || ctx.Err() != nil {
 				return cmp.Or(err, context.Cause(ctx))
 			}
 		}

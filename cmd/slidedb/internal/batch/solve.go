@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"strings"
@@ -23,7 +22,7 @@ var solveFields = []string{
 // Solve returns the question that solves a board, in the notation of its item.
 func Solve(format output.Format, _ board.Metric, options record.SolveOptions) Question {
 	if format == output.Parquet {
-		return solveExport(options.Notation)
+		return solveExport()
 	}
 	b := Batch{Header: strings.Join(options.Columns(), ","), Fields: solveFields}
 	if options.Steps || options.All || format == output.Text {
@@ -44,10 +43,15 @@ func Solve(format output.Format, _ board.Metric, options record.SolveOptions) Qu
 		answer, group := &record.Solve{SolveOptions: options}, new(solvedGroup)
 		return func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
 			it := &items[0]
-			answer.Notation = cmp.Or(it.Notation, options.Notation)
+			answer.Notation = it.Notation
 			err := group.take(ctx, &answer.Answer, items)
 			if err = answer.Complete(ctx, it.Solver, it.Board, err); err != nil {
 				return dst, err
+			}
+			if options.Solved != nil {
+				if err := options.Solved(answer); err != nil {
+					return dst, err
+				}
 			}
 			if appendAnswer != nil {
 				return appendAnswer(answer, dst), nil
