@@ -4,216 +4,167 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
-	"strings"
+	"iter"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// tolerance forgives the rounding of a heuristic that is computed in floating point.
-const tolerance = 1e-9
-
-// An Estimate is a heuristic's value for a board, beside the true distance.
-type Estimate struct {
-	Board    board.Board
-	Value    float64
-	Distance int
-	// Unproved says that Distance is only the length of the best solution known.
-	Unproved bool
-}
-
-// Valid reports whether the value is finite and not negative.
-func (e Estimate) Valid() bool { return e.Value >= 0 && !math.IsInf(e.Value, 0) }
-
-// An Audit is what is known of a heuristic from its values on solvable boards.
-type Audit struct {
-	Boards     int
-	Exhaustive bool // whether those are all the solvable boards
-
-	Admissible    bool // every value is valid, and is proved not to exceed the distance
-	Overestimates int  // values that are proved to exceed it
-	Unproved      int  // values between the two bounds of a distance that is not proved
-	Invalid       int  // values that are NaN, infinite or negative
-	// SmallestFailure is the overestimate or invalid value nearest the goal, or nil.
-	SmallestFailure *Estimate
-
-	Consistent bool // every value is valid, and no move changes it by more than 1
-	Pairs      int  // how many pairs of neighbours that was checked on
-	// Inconsistency is the pair nearest the goal in which one move lowers the value
-	// by more than 1, the higher first, or nil.
-	Inconsistency *[2]Estimate
-
-	AtGoal *Estimate // nil if the goal was not among the boards
-
-	// The means over the boards with valid values.
-	Mean, MeanMisplaced, MeanManhattan, MeanDistance float64
-	// Bounded counts those of them whose distance is not proved. For these MeanDistance
-	// takes the lower bound.
-	Bounded int
-
-	Hints []Hint
-}
-
-// String is a short report, fit for a test's failure message.
-func (a Audit) String() string {
-	var report strings.Builder
-	fmt.Fprintf(&report, "admissible %t, consistent %t, mean %.2f on %d boards", a.Admissible, a.Consistent, a.Mean, a.Boards)
-	if e := a.SmallestFailure; e != nil {
-		fmt.Fprintf(&report, "\nwrong on %d, such as %s: value %v, distance ", a.Overestimates+a.Invalid, brief(e.Board), e.Value)
-		if e.Unproved {
-			report.WriteString("at most ")
+// Heuristic audits a Go function, at any size, on the boards of the zero [AuditSample]. It calls
+// the function from one goroutine.
+func Heuristic(ctx context.Context, truth lookup.Source, estimate func(board.Board) float64) (Audit, error) {
+	auditor := NewAuditor(truth)
+	boards, err := auditor.Draw(ctx, AuditSample{Seed: 1})
+	if err != nil {
+		return Audit{}, err
+	}
+	values := make([]float64, len(boards))
+	for i, b := range boards {
+		if ctx.Err() != nil {
+			return Audit{}, context.Cause(ctx)
 		}
-		fmt.Fprint(&report, e.Distance)
+		values[i] = estimate(b)
 	}
-	if a.Unproved > 0 {
-		fmt.Fprintf(&report, "\nnot proved either way on %d", a.Unproved)
+	if err := auditor.AddAll(ctx, boards, values); err != nil {
+		return Audit{}, err
 	}
-	for _, hint := range a.Hints {
-		report.WriteString("\nhint: " + hint.Text)
-	}
-	return report.String()
+	return auditor.Audit(), nil
 }
 
 // An Auditor collects a heuristic's values. It keeps each one, to compare it with its
-// neighbours', and so takes at most lookup.MaxSample boards. It is for one goroutine
-// at a time.
+// neighbours', and so takes at most lookup.MaxSample boards. Any number of goroutines may call
+// Measure, also while one calls Add; otherwise it is for one at a time.
 type Auditor struct {
-	solver   *lookup.Solver
-	puzzle   board.Puzzle
-	values   map[board.Board]kept
-	audit    Audit // with sums in place of the means
-	suspects []suspect
-}
+	solver    *lookup.Solver
+	estimates []Estimate
+	index     map[board.Board]int32 // into estimates
 
-// kept is an Estimate without its board.
-type kept struct {
-	value    float64
-	distance int32
-	unproved bool
+	// What Draw found out:
+	bounds map[board.Board]lookup.Range
+	random int
 }
 
 // NewAuditor returns an Auditor with no values.
 func NewAuditor(truth lookup.Source) *Auditor {
-	solver := truth.Solver()
-	return &Auditor{
-		solver: solver, puzzle: board.NewPuzzle(solver.Goal()), values: map[board.Board]kept{}, suspects: suspects(solver.Goal(), solver.Metric()),
-	}
+	return &Auditor{solver: truth.Solver(), index: map[board.Board]int32{}, bounds: map[board.Board]lookup.Range{}}
 }
 
-// Add records the heuristic's value for a board; pass NaN if it gave none. An
-// unsolvable board is ignored, since no value can overestimate it. A second, different
-// value for a board is an error.
-func (a *Auditor) Add(b board.Board, value float64) error {
-	least, most, err := bounds(context.Background(), a.solver, b)
+// Measure sets a value beside its board's distance, which may take a search. Pass NaN if the
+// heuristic gave no value. It fails as Solver.Distance does.
+//
+// A board that Draw chose is searched only if the bounds that it already has leave it open
+// whether the value is too high.
+func (a *Auditor) Measure(ctx context.Context, b board.Board, value float64) (Estimate, error) {
+	known, drawn := a.bounds[b]
+	e := Estimate{Board: b, Value: value, Distance: known.Max, LowerBound: known.Min}
+	if drawn && !e.undecided() {
+		return e, nil
+	}
+	found, err := a.solver.Distance(ctx, b)
+	if drawn {
+		found = lookup.Range{Min: max(found.Min, known.Min), Max: min(found.Max, known.Max)}
+	}
+	e.Distance, e.LowerBound = found.Max, found.Min
+	return e, err
+}
+
+// Record records what Measure returned. A second, different value for a board is an error.
+func (a *Auditor) Record(e Estimate) error {
+	if size := a.solver.Goal().Size(); e.Board.Size() != size {
+		return fmt.Errorf("%s is %v, but the audit is of %v", brief(e.Board), e.Board.Size(), size)
+	}
+	if i, seen := a.index[e.Board]; seen {
+		if old := a.estimates[i].Value; cmp.Compare(old, e.Value) != 0 { // which takes two NaNs for equal
+			return fmt.Errorf("%s has two values, %v and %v", brief(e.Board), old, e.Value)
+		}
+		return nil
+	}
+	if len(a.estimates) == lookup.MaxSample {
+		return errTooManyBoards
+	}
+	a.index[e.Board] = int32(len(a.estimates))
+	a.estimates = append(a.estimates, e)
+	return nil
+}
+
+var errTooManyBoards = fmt.Errorf("an audit is limited to %d boards", lookup.MaxSample)
+
+// AddAll measures and adds the values of some solvable boards, searching on all cores.
+func (a *Auditor) AddAll(ctx context.Context, boards []board.Board, values []float64) error {
+	if len(values) != len(boards) {
+		return fmt.Errorf("there are %d values for %d boards", len(values), len(boards))
+	}
+	estimates := make([]Estimate, len(boards))
+	err := onAllCores(ctx, len(boards), func(ctx context.Context, i int) (err error) {
+		estimates[i], err = a.Measure(ctx, boards[i], values[i])
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return a.AddKnown(b, value, lookup.Range{Min: least, Max: most})
-}
-
-// AddKnown is Add for a solvable board whose bounds the Solver's Distance has given. Past 12
-// cells those take a search, which the caller can then cancel, or spread over all cores.
-func (a *Auditor) AddKnown(b board.Board, value float64, bounds lookup.Range) error {
-	if size := a.solver.Goal().Size(); b.Size() != size {
-		return fmt.Errorf("%s is %v, but the audit is of %v", brief(b), b.Size(), size)
-	}
-	distance := bounds.Max
-	switch old, seen := a.values[b]; {
-	case distance < 0 || seen && cmp.Compare(old.value, value) == 0:
-		return nil
-	case seen:
-		return fmt.Errorf("%s has two values, %v and %v", brief(b), old.value, value)
-	case len(a.values) == lookup.MaxSample:
-		return fmt.Errorf("an audit is limited to %d boards", lookup.MaxSample)
-	}
-	a.values[b] = kept{value, int32(distance), bounds.Min < distance}
-
-	audit, e := &a.audit, Estimate{b, value, distance, bounds.Min < distance}
-	if distance == 0 {
-		audit.AtGoal = new(e)
-	}
-	over := e.Valid() && value > float64(distance)+tolerance
-	if (over || !e.Valid()) && (audit.SmallestFailure == nil || distance < audit.SmallestFailure.Distance) {
-		audit.SmallestFailure = new(e)
-	}
-	if !e.Valid() {
-		audit.Invalid++
-		return nil
-	}
-	if over {
-		audit.Overestimates++
-	} else if value > float64(bounds.Min)+tolerance {
-		audit.Unproved++
-	}
-	if e.Unproved {
-		audit.Bounded++
-	}
-	audit.Mean += value
-	audit.MeanMisplaced += float64(a.puzzle.Misplaced(b))
-	audit.MeanManhattan += float64(a.puzzle.Manhattan(b))
-	audit.MeanDistance += float64(bounds.Min)
-	a.suspects = stillSuspected(a.suspects, b, value)
-	for m, next := range b.Neighbours() {
-		a.compare(e, next)
-		for ok := a.solver.Metric() == board.MultiTile; ok; { // a whole slide is one move too
-			if next, ok = next.Move(m); ok {
-				a.compare(e, next)
-			}
+	for _, e := range estimates {
+		if err := a.Record(e); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// compare holds a value against that of a board one move away, if it has one.
-func (a *Auditor) compare(e Estimate, next board.Board) {
-	k, seen := a.values[next]
-	other := Estimate{next, k.value, int(k.distance), k.unproved}
-	if !seen || !other.Valid() {
-		return
-	}
-	if a.audit.Pairs++; math.Abs(other.Value-e.Value) <= 1+tolerance {
-		return
-	}
-	pair := [2]Estimate{e, other}
-	if other.Value > e.Value {
-		pair = [2]Estimate{other, e}
-	}
-	if old := a.audit.Inconsistency; old == nil || pair[0].Distance < old[0].Distance {
-		a.audit.Inconsistency = new(pair)
+// Estimates yields what has been added, in order.
+func (a *Auditor) Estimates() iter.Seq[Estimate] { return slices.Values(a.estimates) }
+
+// earlierNeighbours yields the estimates before the i-th whose boards are one move from its board.
+func (a *Auditor) earlierNeighbours(i int) iter.Seq[Estimate] {
+	slidesLines := a.solver.Metric() == board.MultiTile
+	return func(yield func(Estimate) bool) {
+		for direction, next := range a.estimates[i].Board.Neighbours() {
+			for legal := true; legal; next, legal = next.Move(direction) {
+				if j, seen := a.index[next]; seen && int(j) < i && !yield(a.estimates[j]) {
+					return
+				}
+				if !slidesLines {
+					break
+				}
+			}
+		}
 	}
 }
 
-// Audit returns the findings so far. With no boards, nothing is admissible.
-func (a *Auditor) Audit() Audit {
-	audit := a.audit
-	audit.Boards = len(a.values)
-	audit.Exhaustive = uint64(audit.Boards) == a.solver.Goal().Size().Count()/2
-	sound := audit.Boards > 0 && audit.Invalid == 0
-	audit.Admissible, audit.Consistent = sound && audit.Overestimates+audit.Unproved == 0, sound && audit.Inconsistency == nil
-	for _, sum := range []*float64{&audit.Mean, &audit.MeanMisplaced, &audit.MeanManhattan, &audit.MeanDistance} {
-		*sum /= float64(max(audit.Boards-audit.Invalid, 1))
+// onAllCores calls work for each number below count, until one call fails.
+func onAllCores(ctx context.Context, count int, work func(ctx context.Context, i int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	var taken atomic.Int64
+	for range runtime.GOMAXPROCS(0) {
+		group.Go(func() error {
+			for ctx.Err() == nil {
+				i := int(taken.Add(1)) - 1
+				if i >= count {
+					return nil
+				}
+				if err := work(ctx, i); err != nil {
+					return err
+				}
+			}
+			return context.Cause(ctx)
+		})
 	}
-	if audit.Hints = []Hint{}; audit.Overestimates+audit.Unproved > 0 && len(a.suspects) > 0 && audit.Boards-audit.Invalid >= fewestForHint {
-		audit.Hints = a.suspects[0].hints
-	}
-	return audit
+	return group.Wait()
 }
 
-// Heuristic audits a Go function on every solvable board of a table of up to 10 cells.
-// For 12 cells, give a sample to an Auditor.
-func Heuristic(ctx context.Context, table *lookup.Table, estimate func(board.Board) float64) (Audit, error) {
-	if size := table.Goal().Size(); size.Count()/2 > lookup.MaxSample {
-		return Audit{}, fmt.Errorf("an exhaustive audit stops at 10 cells, and %v has %d", size, size.Cells())
+// Add is Measure and Record.
+func (a *Auditor) Add(b board.Board, value float64) error {
+	if b.Parity() != a.solver.Goal().Parity() {
+		return nil
 	}
-	auditor := NewAuditor(table)
-	for entry, err := range table.Entries() {
-		if err = cmp.Or(err, context.Cause(ctx)); err == nil {
-			err = auditor.Add(entry.Board, estimate(entry.Board))
-		}
-		if err != nil {
-			return Audit{}, err
-		}
-	}
-	return auditor.Audit(), nil
+	return a.AddAll(context.Background(), []board.Board{b}, []float64{value})
+}
+
+// AddKnown is Record.
+func (a *Auditor) AddKnown(b board.Board, value float64, bounds lookup.Range) error {
+	return a.Record(Estimate{b, value, bounds.Max, bounds.Min})
 }

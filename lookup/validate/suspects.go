@@ -3,6 +3,7 @@ package validate
 import (
 	"slices"
 
+	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -16,17 +17,25 @@ type suspect struct {
 // fewestForHint is how many values it takes for such a match to be more than chance.
 const fewestForHint = 10
 
-func stillSuspected(suspects []suspect, b board.Board, value float64) []suspect {
-	return slices.DeleteFunc(suspects, func(s suspect) bool { return float64(s.value(b)) != value })
+// suspectHints returns the hints of the first suspect that has every valid value, or nil.
+func suspectHints(solver *lookup.Solver, estimates []Estimate) []Hint {
+	for _, s := range suspects(solver.Goal(), solver.Metric()) {
+		differs := func(e Estimate) bool { return e.valid() && float64(s.value(e.Board)) != e.Value }
+		if !slices.ContainsFunc(estimates, differs) {
+			return s.hints
+		}
+	}
+	return nil
 }
 
 // suspects lists the faulty heuristics, those with the fewest faults first.
 func suspects(goal board.Board, metric board.Metric) []suspect {
-	all := suspectsFor(goal, nil)
+	var wrongMetric []Hint
 	if metric == board.MultiTile {
-		all = suspectsFor(goal, []Hint{{"other-metric", "The values count each tile's move, but one multi-tile move shifts a whole line of them. " +
-			"Divide the steps across by columns-1 and those down by rows-1, or try --metric single-tile."}})
+		wrongMetric = []Hint{{"other-metric", "The values count each tile's move, but one multi-tile move shifts a whole line of them. " +
+			"Divide the steps across by columns-1 and those down by rows-1, or try --metric single-tile."}}
 	}
+	all := suspectsFor(goal, wrongMetric)
 	for _, other := range goal.Size().NamedGoals() {
 		if other != goal {
 			all = append(all, suspectsFor(other, []Hint{goalHint("The values fit", other)})...)
@@ -70,7 +79,8 @@ func suspectsFor(goal board.Board, wrongGoal []Hint) []suspect {
 		if len(hints) > 0 {
 			all = append(all, suspect{base.tiles, hints})
 		}
-		all = append(all, suspect{func(b board.Board) int { return base.tiles(b) + base.blank(b) }, slices.Concat(hints, []Hint{countsBlank})})
+		withBlank := func(b board.Board) int { return base.tiles(b) + base.blank(b) }
+		all = append(all, suspect{withBlank, slices.Concat(hints, []Hint{countsBlank})})
 	}
 	return all
 }

@@ -4,8 +4,10 @@ package audit
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
+	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -21,10 +23,18 @@ type Options struct {
 type Findings struct {
 	validate.Audit
 	Options
-	Goal       board.Board
-	Metric     board.Metric
+	Solver     *lookup.Solver // of the goal and the metric
+	Distance   *lookup.Range  // that was asked for, or nil
+	Estimates  iter.Seq[validate.Estimate]
 	Unread     Unread // the first of them, or zero
+	LeftOut    LeftOut
 	BadRecords int
+}
+
+// LeftOut counts the boards of a file that the audit says nothing of.
+type LeftOut struct {
+	Unsolvable int
+	OutOfRange int // not proved to lie in the range that was asked for
 }
 
 // An Unread is what a heuristic gave for a board in place of a number.
@@ -55,7 +65,8 @@ func (f *Findings) Requirements() []Requirement {
 	}
 	if f.MinMean > 0 {
 		const tolerance = 1e-9 // for the rounding of a sum
-		all = append(all, Requirement{Strong, fmt.Sprintf("at least %v on average", f.MinMean), f.Invalid == 0 && f.Mean >= f.MinMean-tolerance})
+		met := f.Invalid == 0 && f.Mean >= f.MinMean-tolerance
+		all = append(all, Requirement{Strong, fmt.Sprintf("at least %v on average", f.MinMean), met})
 	}
 	return all
 }

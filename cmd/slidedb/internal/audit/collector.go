@@ -17,12 +17,15 @@ import (
 // A collector takes values as they were written, and finds their boards' distances on all
 // cores. The caller must call finish.
 type collector struct {
-	Findings
+	trial    *Trial
+	options  Options
 	values   *pipeline.Pipeline[value]
 	progress func() // if not nil, is called for each value
-	auditor  *validate.Auditor
+
 	marks    marks
-	doubtful []doubtful
+	doubtful []value // such as 21,125, which wait for the others to show what their comma is
+	unread   Unread
+	leftOut  LeftOut
 }
 
 // A value is what a heuristic gave for a board.
@@ -32,60 +35,86 @@ type value struct {
 	file    string // and line, unless it comes from a program
 	line    int
 
-	distance   lookup.Range
+	// What measure finds:
+	estimate   validate.Estimate
+	shows      marks
+	readErr    error
 	unsolvable bool
 }
 
-// A doubtful value is one such as 21,125, which waits for the others to show what its comma is.
-type doubtful struct {
-	board    board.Board
-	distance lookup.Range
-	text     string
-}
-
-func newCollector(ctx context.Context, solver *lookup.Solver, options Options) *collector {
-	c := &collector{Findings: Findings{Options: options, Goal: solver.Goal(), Metric: solver.Metric()}, auditor: validate.NewAuditor(solver)}
-	c.values = pipeline.Each(ctx, pipeline.Cores(), func(ctx context.Context, v *value) (err error) {
-		v.distance, err = solver.Distance(ctx, v.board)
-		if v.unsolvable = errors.Is(err, lookup.ErrUnsolvable); v.unsolvable {
-			return nil
-		}
-		return err
-	}, func(v *value) error {
+func newCollector(ctx context.Context, trial *Trial, options Options) *collector {
+	c := &collector{trial: trial, options: options}
+	measure := func(ctx context.Context, v *value) error { return c.measure(ctx, v, options.Decimal) }
+	c.values = pipeline.Each(ctx, pipeline.Cores(), measure, func(v *value) error {
 		if c.progress != nil {
 			c.progress()
 		}
-		err := c.record(v)
-		if err != nil && v.file != "" {
-			err = fmt.Errorf("%s:%d: %w", v.file, v.line, err)
-		}
-		return err
+		return v.locate(c.record(v))
 	})
 	return c
 }
 
+// A value weighs more than its board alone in the pipeline, since its text takes memory.
+const (
+	valueWeight    = 7
+	bytesPerWeight = 64
+)
+
 func (c *collector) add(v value) error {
-	return c.values.Add(v, 7+pipeline.Weight(v.board.Size())+(len(v.outcome.Output)+len(v.outcome.Stderr))/64)
+	text := len(v.outcome.Output) + len(v.outcome.Stderr)
+	return c.values.Add(v, pipeline.Weight(v.board.Size())+valueWeight+text/bytesPerWeight)
 }
 
-// record counts whatever is not a number as NaN.
-func (c *collector) record(v *value) error {
-	number, err := math.NaN(), errNoNumber
+// measure reads a value, taking whatever is not a number for NaN, and finds its board's distance.
+func (c *collector) measure(ctx context.Context, v *value, mark Mark) (err error) {
+	number := math.NaN()
+	v.readErr = errNoNumber
 	if v.outcome.Answered() {
-		number, err = c.marks.read(v.outcome.Output, c.Decimal)
+		number, v.readErr = v.shows.read(v.outcome.Output, mark)
 	}
+	if errors.Is(v.readErr, ErrComma) { // it is measured at the end
+		return nil
+	}
+	v.estimate, err = c.trial.auditor.Measure(ctx, v.board, number)
+	v.unsolvable = errors.Is(err, lookup.ErrUnsolvable)
+	if v.unsolvable {
+		return nil
+	}
+	return err
+}
+
+func (c *collector) record(v *value) error {
+	c.marks.add(v.shows)
 	switch {
+	case errors.Is(v.readErr, ErrComma) && len(c.doubtful) < lookup.MaxSample:
+		c.doubtful = append(c.doubtful, *v)
+		return nil
+	case errors.Is(v.readErr, ErrComma):
+		return v.readErr
 	case v.unsolvable: // which no value can overestimate
+		c.leftOut.Unsolvable++
 		return nil
-	case errors.Is(err, ErrComma) && len(c.doubtful) < lookup.MaxSample:
-		c.doubtful = append(c.doubtful, doubtful{v.board, v.distance, v.outcome.Output})
+	case !c.isInRange(v.estimate):
+		c.leftOut.OutOfRange++
 		return nil
-	case errors.Is(err, ErrComma):
-		return err
-	case err != nil && c.Unread.Board.IsZero():
-		c.Unread = Unread{v.board, v.outcome}
+	case v.readErr != nil && c.unread.Board.IsZero():
+		c.unread = Unread{v.board, v.outcome}
 	}
-	return c.auditor.AddKnown(v.board, number, v.distance)
+	return c.trial.auditor.Record(v.estimate)
+}
+
+// isInRange reports whether a board is proved to lie in any range that was asked for.
+func (c *collector) isInRange(e validate.Estimate) bool {
+	wanted := c.trial.distance
+	return wanted == nil || wanted.Contains(e.LowerBound) && wanted.Contains(e.Distance)
+}
+
+// locate adds the value's place in its file to an error, which may be nil.
+func (v *value) locate(err error) error {
+	if err == nil || v.file == "" {
+		return err
+	}
+	return fmt.Errorf("%s:%d: %w", v.file, v.line, err)
 }
 
 // finish returns the findings, unless there was an error in gathering the values.
@@ -93,15 +122,17 @@ func (c *collector) finish(ctx context.Context, gatherErr error) (*Findings, err
 	if err := cmp.Or(c.values.Wait(), gatherErr); err != nil {
 		return nil, err
 	}
-	for _, d := range c.doubtful {
-		number, err := c.marks.read(d.text, c.marks.settled())
+	mark := c.marks.settled()
+	for _, v := range c.doubtful {
+		err := cmp.Or(c.measure(ctx, &v, mark), v.readErr, context.Cause(ctx))
 		if err == nil {
-			err = c.auditor.AddKnown(d.board, number, d.distance)
+			err = c.record(&v)
 		}
-		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
-			return nil, err
+		if err != nil {
+			return nil, v.locate(err)
 		}
 	}
-	c.Audit = c.auditor.Audit()
-	return &c.Findings, nil
+	findings := c.trial.findings(c.options)
+	findings.Unread, findings.LeftOut = c.unread, c.leftOut
+	return findings, nil
 }

@@ -25,6 +25,8 @@ var errNoNumber = errors.New("not a number")
 // marks remembers which marks have stood before a fraction beyond doubt.
 type marks struct{ point, comma bool }
 
+func (m *marks) add(other marks) { m.point, m.comma = m.point || other.point, m.comma || other.comma }
+
 func (m *marks) settled() Mark {
 	switch {
 	case m.point == m.comma:
@@ -57,7 +59,7 @@ func (m *marks) read(text string, mark Mark) (float64, error) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return math.NaN(), errNoNumber
 	}
-	m.point, m.comma = m.point || shown.point, m.comma || shown.comma
+	m.add(shown)
 	return value, nil
 }
 
@@ -65,8 +67,11 @@ func (m *marks) read(text string, mark Mark) (float64, error) {
 func isGrouped(text string) bool {
 	whole, _, _ := strings.Cut(text, ".")
 	for i, group := range strings.Split(whole, ",") {
-		isFirst := i == 0 && len(group) > 0 && len(group) <= 3 && group[0] != '0'
-		if strings.Trim(group, "0123456789") != "" || !isFirst && (i == 0 || len(group) != 3) {
+		fits := len(group) == 3
+		if i == 0 {
+			fits = len(group) > 0 && len(group) <= 3 && group[0] != '0'
+		}
+		if !fits || strings.Trim(group, "0123456789") != "" {
 			return false
 		}
 	}

@@ -22,17 +22,17 @@ type Program struct {
 	ScoreAnyway bool
 }
 
-// Audit tries the program on some boards.
-func (p Program) Audit(ctx context.Context, solver *lookup.Solver, boards []board.Board, options Options, progress func(done, total uint64)) (*Findings, error) {
+// Audit tries the program on a trial's boards.
+func (p Program) Audit(ctx context.Context, trial *Trial, options Options, progress lookup.Progress) (*Findings, error) {
 	p.MaxOutput = cmp.Or(p.MaxOutput, runner.OutputLimit(board.Size{}))
-	tasks := make([]runner.Task, len(boards))
-	for i, b := range boards {
-		tasks[i] = runner.Task{Board: b, Goal: solver.Goal()}
+	tasks := make([]runner.Task, len(trial.Boards))
+	for i, b := range trial.Boards {
+		tasks[i] = runner.Task{Board: b, Goal: trial.solver.Goal()}
 	}
-	c, done := newCollector(ctx, solver, options), uint64(0)
+	c, done := newCollector(ctx, trial, options), uint64(0)
 	c.progress = func() {
 		done++
-		progress(done, uint64(len(boards)))
+		progress(done, uint64(len(trial.Boards)))
 	}
 	return c.finish(ctx, p.gather(ctx, tasks, c))
 }
@@ -41,17 +41,20 @@ func (p Program) Audit(ctx context.Context, solver *lookup.Solver, boards []boar
 func (p Program) gather(ctx context.Context, tasks []runner.Task, c *collector) error {
 	left, losses, last := tasks, 0, runner.Outcome{}
 	for outcome, err := range p.outcomes(ctx, tasks) {
-		if failure := (*runner.StartError)(nil); p.ScoreAnyway && errors.As(err, &failure) {
+		if failure, ok := errors.AsType[*runner.StartError](err); ok && p.ScoreAnyway {
 			last = failure.Outcome()
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		if err := c.add(value{board: left[0].Board, outcome: outcome}); err != nil {
 			return err
 		}
-		if left, last = left[1:], outcome; !outcome.Answered() && outcome.Status != runner.Raised {
-			if losses++; losses == p.MaxLosses {
+		left, last = left[1:], outcome
+		if !outcome.Answered() && outcome.Status != runner.Raised {
+			losses++
+			if losses == p.MaxLosses {
 				break
 			}
 		}

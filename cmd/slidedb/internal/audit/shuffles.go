@@ -30,7 +30,8 @@ func ReadShuffles(ctx context.Context, feed input.Feed) (s Shuffles, err error) 
 		case s.Solver == nil:
 			s.Solver = it.Solver
 		case it.Board.Size() != s.Solver.Goal().Size():
-			return fmt.Errorf("%s:%d: this board is %v, but the first is %v: audit one size at a time", it.File, it.Line, it.Board.Size(), s.Solver.Goal().Size())
+			return fmt.Errorf("%s:%d: this board is %v, but the first is %v: audit one size at a time",
+				it.File, it.Line, it.Board.Size(), s.Solver.Goal().Size())
 		case it.Solver.Goal() != s.Solver.Goal():
 			return fmt.Errorf("%s:%d: this board has another goal than the first: audit one goal at a time", it.File, it.Line)
 		case len(s.Boards) == lookup.MaxSample:

@@ -1,47 +1,93 @@
 package report
 
 import (
+	"bufio"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/audit"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
-	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// WriteAudit writes the findings on a heuristic as text, json, junit or gradescope. The last
-// two have a test for each requirement.
+// WriteAudit writes the findings on a heuristic: a summary as text or json, a row for each
+// board as csv or jsonl, or a test for each requirement as junit or gradescope.
 func (o GradeOptions) WriteAudit(w io.Writer, f *audit.Findings) error {
 	o.Colour = o.Colour && o.Format == "text"
-	text := o.auditText(f)
-	var tests []test
-	var parts []part
-	for _, r := range f.Requirements() {
-		t, p := test{Name: "the heuristic is " + r.Name}, part{name: "The heuristic is " + r.Name, total: 1, passed: 1}
-		if !r.Met {
-			t.Failure, p.passed = &fault{"not-" + r.Code, auditFault(f, r), text}, 0
-			p.output = t.Failure.Message
-		}
-		tests, parts = append(tests, t), append(parts, p)
-	}
 	switch o.Format {
 	case "json":
-		summary := record.NewAudit(f.Goal, f.Audit)
-		summary.Metric, summary.Passed, summary.Caveat = f.Metric, f.Passed(), auditCaveat(f)
+		summary := record.NewAudit(f.Solver, f.Audit)
+		summary.Coverage.Unsolvable, summary.Coverage.OutOfRange = f.LeftOut.Unsolvable, f.LeftOut.OutOfRange
+		summary.Passed, summary.Caveat = f.Passed(), auditCaveat(f)
 		return writeJSON(w, summary)
+	case "jsonl":
+		return writeEstimatesJSONL(w, f)
+	case "csv":
+		return writeEstimatesCSV(w, f)
 	case "junit":
-		return writeJUnit(w, tests)
+		return writeJUnit(w, auditTests(f, o.auditText(f)))
 	case "gradescope":
-		return writeJSON(w, newResults(o.Points, parts, text))
+		return writeJSON(w, newResults(o.Points, auditParts(f), o.auditText(f)))
 	}
-	_, err := io.WriteString(w, text)
+	_, err := io.WriteString(w, o.auditText(f))
 	return err
+}
+
+// AuditNotice returns what the rows of an audit do not show: that it failed, or left boards out.
+func AuditNotice(f *audit.Findings) string {
+	notice := leftOut(f)
+	if !f.Passed() {
+		notice = auditHeadline(f, false) + notice
+	}
+	return strings.TrimSpace(notice)
+}
+
+func writeEstimatesJSONL(w io.Writer, f *audit.Findings) error {
+	out := bufio.NewWriter(w)
+	for e := range f.Estimates {
+		if err := writeJSON(out, record.NewEstimateRow(f.Solver, e)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func writeEstimatesCSV(w io.Writer, f *audit.Findings) error {
+	out := bufio.NewWriter(w)
+	meaning := record.MeaningOf(f.Solver, board.BlankNotation)
+	fmt.Fprintln(out, strings.Join(append([]string{"board", "value", "distance"}, meaning.Columns()...), ","))
+	for e := range f.Estimates {
+		row := record.NewEstimateRow(f.Solver, e)
+		line := record.AppendCSV(out.AvailableBuffer(), row.Board, record.OrEmpty(row.Value), record.OrEmpty(row.Distance))
+		line = meaning.AppendCSV(line, f.Solver, board.BlankNotation)
+		if _, err := out.Write(append(line, '\n')); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func auditTests(f *audit.Findings, text string) (tests []test) {
+	for _, r := range f.Requirements() {
+		t := test{Name: "the heuristic is " + r.Name}
+		if !r.Met {
+			t.Failure = &fault{"not-" + r.Code, auditFault(f, r), text}
+		}
+		tests = append(tests, t)
+	}
+	return tests
+}
+
+func auditParts(f *audit.Findings) (parts []part) {
+	for _, r := range f.Requirements() {
+		p := part{name: "The heuristic is " + r.Name, total: 1, passed: 1}
+		if !r.Met {
+			p.passed, p.output = 0, auditFault(f, r)
+		}
+		parts = append(parts, p)
+	}
+	return parts
 }
 
 // auditFault says why a requirement is not met.
@@ -61,109 +107,15 @@ func auditFault(f *audit.Findings, r audit.Requirement) string {
 	return "one move can lower the value by more than 1"
 }
 
-func auditHeadline(f *audit.Findings, colour bool) string {
-	verdict, scope := "admissible", "all "+Number(f.Boards)
-	if f.Overestimates+f.Invalid > 0 {
-		verdict = "not admissible"
-	} else if !f.Admissible {
-		verdict = "not proved admissible"
-	}
-	if size := f.Goal.Size(); !f.Exhaustive && size.Cells() <= tables.ExactCells {
-		scope = "a sample of " + Number(f.Boards) + " of the " + Number(size.Count()/2)
-	} else if !f.Exhaustive {
-		scope = "a sample of " + Number(f.Boards)
-	}
-	line := fmt.Sprintf("%s: %s on %s solvable boards\n", outcome(f.Passed(), colour), verdict, scope)
-	for _, r := range f.Requirements()[1:] {
-		if !r.Met {
-			line += fmt.Sprintf("It is required to be %s, but %s\n", r.Name, auditFault(f, r))
-		}
-	}
-	return line
-}
-
-func (o GradeOptions) auditText(f *audit.Findings) string {
-	var text strings.Builder
-	text.WriteString(auditHeadline(f, o.Colour) + o.scoreLine(f.Score(o.Points)) + briefGoal(f.Goal) + metricLine(f.Metric))
-	fmt.Fprintf(&text, "\n  overestimates  %s\n", Number(f.Overestimates))
-	if f.Unproved > 0 {
-		fmt.Fprintf(&text, "  unproved       %s (between our bounds; a higher --effort may settle them)\n", Number(f.Unproved))
-	}
-	if f.Invalid > 0 {
-		fmt.Fprintf(&text, "  invalid        %s (missing, NaN, infinite or negative)\n", Number(f.Invalid))
-	}
-	fmt.Fprintf(&text, "  consistent     %s\n  zero at goal   %s\n", consistency(f.Audit), zeroAtGoal(f.AtGoal))
-	distance := "true distance"
-	if f.Bounded > 0 {
-		distance += " at least"
-	}
-	fmt.Fprintf(&text, "  mean           %.2f (misplaced tiles %.2f, Manhattan %.2f, %s %.2f)\n",
-		f.Mean, f.MeanMisplaced, f.MeanManhattan, distance, f.MeanDistance)
-
-	if e := f.SmallestFailure; e != nil {
-		value, distance := fmt.Sprint("the value ", e.Value), "the distance"
-		if math.IsNaN(e.Value) {
-			value = "no number for a value"
-		}
-		if e.Unproved {
-			distance = "a distance of at most"
-		}
-		fmt.Fprintf(&text, "\nSmallest failure: %s has %s, and %s %d\n%s", grading.Brief(e.Board), value, distance, e.Distance, drawn(e.Board))
-	}
-	if pair := f.Inconsistency; pair != nil && grading.IsLarge(f.Goal) {
-		fmt.Fprintf(&text, "\nOne move lowers the value from %v to %v; --format json has the boards.\n", pair[0].Value, pair[1].Value)
-	} else if pair != nil {
-		text.WriteString("\nOne move lowers the value by more than 1:\n")
-		text.WriteString(strip([]board.Board{pair[0].Board, pair[1].Board}, func(i int) string { return fmt.Sprint("h = ", pair[i].Value) }))
-	}
-	return text.String() + unread(f.Unread) + hints(f.Hints) + paragraph("Note: ", auditCaveat(f))
-}
-
-func unread(u audit.Unread) string {
-	if u.Board.IsZero() {
-		return ""
-	}
-	text := "\nThe first board with no number was " + grading.Brief(u.Board)
-	if u.Detail != "" {
-		text += ": " + record.Printable(u.Detail)
-	}
-	text += "\n" + excerpt(u.Output, 1) + excerptEnds(u.Stderr)
-	if advice := adviseOnLimit(u.Outcome); advice != "" {
-		text += wrap("Try: "+advice, "     ")
-	} else if u.Status != runner.Finished && u.Status != runner.NotStarted {
-		text += "Try: --input-style or --blank, if the program expects the board spelled another way.\n"
-	}
-	return text
-}
-
 // auditCaveat returns why a pass says little, if it does.
 func auditCaveat(f *audit.Findings) string {
+	const remedy = " --min-mean fails such a heuristic."
 	switch {
 	case !f.Passed() || f.MinMean > 0:
 	case f.Mean == 0 && f.MeanDistance > 0:
-		return "It is always 0, which is admissible but guides no search. --min-mean fails such a heuristic."
-	case f.Metric == board.SingleTile && f.Mean < f.MeanMisplaced/2:
-		return "It is far weaker than counting the misplaced tiles, and so is admissible with no effort. --min-mean fails such a heuristic."
+		return "It is always 0, which is admissible but guides no search." + remedy
+	case f.Solver.Metric() == board.SingleTile && f.Mean < f.MeanMisplaced/2:
+		return "It is far weaker than counting the misplaced tiles, and so is admissible with no effort." + remedy
 	}
 	return ""
-}
-
-func consistency(a validate.Audit) string {
-	switch {
-	case !a.Consistent:
-		return "no"
-	case a.Pairs == 0:
-		return "unknown: no two of the boards are neighbours"
-	}
-	return "yes, on " + plural(a.Pairs, "pair") + " of neighbours"
-}
-
-func zeroAtGoal(e *validate.Estimate) string {
-	switch {
-	case e == nil:
-		return "unknown: the goal is not among the boards"
-	case e.Value == 0:
-		return "yes"
-	}
-	return fmt.Sprint("no: ", e.Value)
 }
