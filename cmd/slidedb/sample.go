@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
@@ -18,6 +19,7 @@ func (a *app) sampleCommand() *cobra.Command {
 	var table tableFlags
 	var out outputFlags
 	var notation board.Notation
+	var picture pictureFlag
 	cmd := &cobra.Command{
 		Use:   "sample",
 		Short: "Draw random boards, at an exact distance if you like",
@@ -28,6 +30,7 @@ Past 12 cells, a board drawn with --distance is proved to be at that distance, b
 some are likelier than others.`,
 		Example: `  slidedb sample --count 10 --distance 18..24 --seed 7
   slidedb sample --count 5 --unsolvable --format csv
+  slidedb sample --count 12 --distance 4..8 --picture exam.tex -o key.csv
   slidedb sample --size 4x4 --count 1000 -o solved.parquet`,
 		Args: noArguments,
 	}
@@ -36,6 +39,7 @@ some are likelier than others.`,
 	notationFlag(cmd, &notation)
 	out.add(cmd, output.JSON, output.JSONL, output.CSV, output.Parquet)
 	table.addPreload(cmd)
+	picture.add(cmd, "the boards, numbered and under their goal,")
 	distanceFlag(cmd, &options.Distance, "only boards at this distance, or in this range")
 	numberFlag(cmd, &options.Count, "count", 1, "draw `N` boards")
 	cmd.Flags().BoolVar(&options.Unsolvable, "unsolvable", false, "only boards that cannot reach the goal")
@@ -50,6 +54,10 @@ some are likelier than others.`,
 		if err != nil {
 			return err
 		}
+		sheet, err := a.pictureFile(picture, out, table.db)
+		if err = cmp.Or(err, sheet.CheckSheet(solver.Goal().Size(), options.Count)); err != nil {
+			return err
+		}
 		if !cmd.Flags().Changed("seed") {
 			options.Seed = rand.Uint64()
 		}
@@ -58,10 +66,13 @@ some are likelier than others.`,
 		if err != nil {
 			return err
 		}
+		if err := sheet.Sheet(solver.Goal(), boards); err != nil {
+			return err
+		}
 		a.sampleNotice(to, solver.Goal())
 		if to.Format != output.Text {
-			question := batch.Solve(to.Format, solver.Metric(), record.SolveOptions{Notation: notation})
-			return question.All(cmd.Context(), to, batch.Listed(solver, boards, &a.screen))
+			question := batch.Solve(to.Format, solver.Metric(), record.SolveOptions{})
+			return question.All(cmd.Context(), to, batch.ListedIn(notation, solver, boards, &a.screen))
 		}
 		return batch.Boards(cmd.Context(), to, boards)
 	}
@@ -74,7 +85,7 @@ func (a *app) sampleNotice(to output.Target, goal board.Board) {
 	switch {
 	case to.Format == output.Text && to.IsTerminal():
 		a.screen.Warn("%s", report.Goal(goal))
-	case (to.Format == output.Text || to.Format == output.CSV) && goal != goal.Size().Standard():
+	case to.Format == output.Text && goal != goal.Size().Standard():
 		a.screen.Warn("These boards do not say that their goal is %s. To keep it, use --format jsonl.", report.GoalName(goal))
 	}
 }

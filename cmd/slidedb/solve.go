@@ -18,6 +18,7 @@ func (a *app) solveCommand() *cobra.Command {
 	var f batchFlags
 	var options record.SolveOptions
 	var scramble string
+	var picture pictureFlag
 	cmd := &cobra.Command{
 		Use:   "solve [BOARD]",
 		Short: "Print a shortest solution",
@@ -30,11 +31,14 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
 		Example: `  slidedb solve 867254301
   slidedb solve '[[2,8,3],[1,6,4],[7,0,5]]' --goal spiral --steps
   slidedb solve '14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3' --goal blank-first
+  slidedb solve 182043765 --steps --picture steps.svg
   slidedb solve --size 4x4 --scramble 'L3 U2 R D'
   slidedb solve -i boards.txt -o solved.csv`,
 	}
 	f.add(cmd, output.JSON, output.JSONL, output.CSV, output.Moves, output.Length, output.Parquet)
+	f.in.addKeep(cmd)
 	f.table.addPreload(cmd)
+	picture.add(cmd, "the board, or with --steps its solution,")
 	cmd.Flags().BoolVar(&options.Steps, "steps", false, "show every board on the way")
 	cmd.Flags().BoolVar(&options.All, "all", false, "list every optimal solution")
 	cmd.Flags().StringVar(&scramble, "scramble", "", "solve the board that these `MOVES` reach from the goal")
@@ -46,8 +50,11 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
 		case options.All && bare:
 			return nil, fmt.Errorf("--format %s has no place for --all", format)
 		}
-		options.Notation = f.notation
-		return batch.Solve(format, metric, options), nil
+		file, err := a.pictureFile(picture, f.out, append(f.in.paths(), f.table.db)...)
+		if err != nil {
+			return nil, err
+		}
+		return file.Solve(options, func(o record.SolveOptions) batch.Question { return batch.Solve(format, metric, o) }), nil
 	}
 	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
 		if !cmd.Flags().Changed("scramble") {
@@ -72,7 +79,7 @@ func scrambled(choice tables.Choice, scramble string, notation board.Notation) (
 		return it, nil
 	}
 	advice := fmt.Sprintf("it is played from the goal of %v (--size, --goal) in %v notation (--notation)", goal.Size(), notation)
-	for other := range board.NumberNotation + 1 {
+	for _, other := range board.Notations() {
 		if _, err := other.Parse(goal, scramble); err == nil {
 			advice = fmt.Sprint("it can be played with --notation ", other)
 		}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"runtime"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,42 +17,49 @@ type Cost struct {
 	MeanLength, MeanExpanded, MeanGenerated float64
 }
 
-// Workers returns how many searches to run at once so that memory stays bounded.
-func Workers(a Algorithm, size board.Size) int {
-	if a.KeepsBoards() && size.Cells() > 9 {
-		return 1
-	}
-	return runtime.GOMAXPROCS(0)
+// smallGraphCells is the most cells at which a graph search is sure to stay within megabytes.
+const smallGraphCells = 9
+
+// RunsAlone reports whether a search may need so much memory that no other should run beside it.
+func (a Algorithm) RunsAlone(size board.Size) bool {
+	return !a.Iterative() && size.Cells() > smallGraphCells
 }
 
-// Measure solves boards that are all at one distance from the goal.
-func Measure(ctx context.Context, goal board.Board, metric board.Metric, method Method, maxNodes uint64, boards []board.Board, distance int) (Cost, error) {
-	workers := Workers(method.Algorithm, goal.Size())
-	sums := make([][3]uint64, workers)
+// A Sample is some boards that are all at one distance from a goal.
+type Sample struct {
+	Goal     board.Board
+	Metric   board.Metric
+	Distance int
+	Boards   []board.Board
+}
+
+// Measure solves each board of a sample.
+func Measure(ctx context.Context, sample Sample, method Method, maxNodes uint64) (Cost, error) {
+	workers := runtime.GOMAXPROCS(0)
+	if method.Algorithm.RunsAlone(sample.Goal.Size()) {
+		workers = 1
+	}
+	var length, expanded, generated atomic.Uint64
 	group, ctx := errgroup.WithContext(ctx)
 	for w := range workers {
 		group.Go(func() error {
-			s := New(goal, metric, method)
+			s := New(sample.Goal, sample.Metric, method)
 			s.MaxNodes = maxNodes
-			for i := w; i < len(boards); i += workers {
-				r, err := s.Search(ctx, boards[i])
+			for i := w; i < len(sample.Boards); i += workers {
+				r, err := s.Search(ctx, sample.Boards[i])
 				if err != nil {
 					return err
 				}
-				sums[w] = [3]uint64{sums[w][0] + uint64(metric.Length(r.Moves)), sums[w][1] + r.Expanded, sums[w][2] + r.Generated}
+				length.Add(uint64(sample.Metric.Length(r.Moves)))
+				expanded.Add(r.Expanded)
+				generated.Add(r.Generated)
 			}
 			return nil
 		})
 	}
 	err := group.Wait()
-	mean := func(i int) float64 {
-		var total uint64
-		for _, sum := range sums {
-			total += sum[i]
-		}
-		return float64(total) / float64(len(boards))
-	}
-	return Cost{method, distance, len(boards), mean(0), mean(1), mean(2)}, err
+	mean := func(total *atomic.Uint64) float64 { return float64(total.Load()) / float64(len(sample.Boards)) }
+	return Cost{method, sample.Distance, len(sample.Boards), mean(&length), mean(&expanded), mean(&generated)}, err
 }
 
 // BranchingFactor returns the b for which a uniform tree as deep as the distance has

@@ -1,63 +1,130 @@
 package search
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// A round is one depth-first search of the boards whose f = g + h is within a bound.
-type round struct {
-	*run
-	bound     int
-	nextBound int // the least f that was beyond it
-}
-
 // iterativeDeepening repeats rounds, each with the least bound that reaches further.
 func (r *run) iterativeDeepening(start board.Board) {
-	root, away := successor{blank: start.Blank(), value: r.value(start)}, r.puzzle.Manhattan(start)
+	root := successor{blank: start.Blank(), value: r.value(start)}
 	r.MaxFrontier = 1
-	for bound, over := max(r.h(root.value), 1), away == 0; !over; {
-		this := round{run: r, bound: bound, nextBound: math.MaxInt}
-		if r.metric == board.SingleTile && !r.plain {
-			over = this.descendQuickly(root.blank, r.exitsBut(root.blank, -1), 0, root.value, away)
-		} else {
-			over = this.descend(root, 0)
-		}
-		bound = this.nextBound
+	r.bound = r.boundFor(root, 0)
+	if start == r.Goal() {
+		r.recordLoneStart(start)
+		return
 	}
-	slices.Reverse(r.Moves)
+	for {
+		nextBound, over := r.searchRound(start, root)
+		if over {
+			slices.Reverse(r.Moves)
+			return
+		}
+		r.bound = nextBound
+	}
 }
 
-// descend expands the position. It reports whether the search is over. If so it has added
-// its move, making the solution backwards.
-func (r *round) descend(from successor, g int) bool {
-	if r.expand() && !r.check(g, r.h(from.value), r.bound) {
+// searchRound searches within the bound. Unless that ends the search, it returns the least
+// bound that would have let it go further.
+func (r *run) searchRound(start board.Board, root successor) (nextBound Decimal, over bool) {
+	if r.Trace.ends(r.Expanded + 1) {
+		r.tracing = false
+	}
+	if r.metric == board.SingleTile && r.method.Weight.IsOne() && r.method.testsOnGenerate() && !r.tracing {
+		quick := quickRound{run: r, bound: int(r.bound / one), nextBound: math.MaxInt32}
+		over = quick.descend(root.blank, r.exitsBut(root.blank, -1), 0, root.value, r.puzzle.Manhattan(start))
+		return Decimal(quick.nextBound) * one, over
+	}
+	plain := round{run: r, nextBound: math.MaxInt64, trace: roundTrace{run: r}}
+	over = plain.descend(root, 0, plain.trace.generate(root, 0, noParent))
+	return plain.nextBound, over
+}
+
+// boundFor returns the least bound that lets a round visit the position. That is its f, except
+// that a blind search counts one more move for any board but the goal, and so expands none at
+// its depth limit.
+func (r *run) boundFor(s successor, g int) Decimal {
+	if r.method.Algorithm == IDS && !r.atGoal() {
+		g++
+	}
+	return r.method.F(g, r.h(s.value))
+}
+
+func (r *run) atGoal() bool { return slices.Equal(r.tiles, r.goalTiles) }
+
+// cutsOff reports whether a round passes over the position.
+func (r *run) cutsOff(s successor, g int) bool {
+	return r.boundFor(s, g) > r.bound && (!r.atGoal() || !r.method.testsOnGenerate())
+}
+
+// A round is one depth-first search of the boards whose f is within a bound.
+type round struct {
+	*run
+	nextBound Decimal // the least that would have let it visit one more board
+	trace     roundTrace
+}
+
+// deepest bounds the recursion. Only a weight can take a search anywhere near it.
+const deepest = 100_000
+
+// descend expands the position, whose index in the tree is given. It reports whether the search
+// is over. If so it has added its move, making the solution backwards.
+//
+// To test for the goal on generating, it visits each successor before it generates the next.
+// Otherwise it generates them all first, as a search with an explicit stack does.
+func (r *round) descend(from successor, g, index int) bool {
+	if g == deepest {
+		r.err = fmt.Errorf("%v went %d moves deep, which is as far as it can", r.method, deepest)
+		return true
+	}
+	if r.expand() && !r.check() {
 		return true
 	}
 	r.MaxFrontier = max(r.MaxFrontier, g+2)
+	r.trace.expand(from, g, index)
+
+	oneByOne := r.method.testsOnGenerate()
+	child := len(r.Tree) - 1 // the index of the successor last visited
+	if !oneByOne {
+		r.successors(from, func(next successor) bool {
+			r.Generated++
+			r.trace.generate(next, g+1, index)
+			return false
+		})
+	}
 	return r.successors(from, func(next successor) bool {
-		r.Generated++
-		// Any board but the goal is a move or more from it, whatever h says. That is what
-		// stops a blind search at its depth limit.
-		if f := g + 1 + max(r.h(next.value), 1); !slices.Equal(r.tiles, r.goalTiles) {
-			if f > r.bound {
-				r.nextBound = min(r.nextBound, f)
-				return false
-			} else if !r.descend(next, g+1) {
-				return false
-			}
+		if oneByOne {
+			r.Generated++
+			child = r.trace.generate(next, g+1, index)
+		} else {
+			child++
+		}
+		if r.cutsOff(next, g+1) {
+			r.nextBound = min(r.nextBound, r.boundFor(next, g+1))
+			return false
+		}
+		if !r.atGoal() && !r.descend(next, g+1, child) {
+			return false
 		}
 		r.Moves = append(r.Moves, slices.Repeat(board.Moves{next.move}, next.tiles)...)
 		return true
 	})
 }
 
-// descendQuickly is descend for single-tile moves, by these exits of the blank. It slides no
-// tile for a successor that it cuts off, and it knows the goal by the Manhattan distance, away.
-func (r *round) descendQuickly(blank int, exits []*exit, g, h, away int) bool {
-	if r.expand() && !r.check(g, h, r.bound) {
+// A quickRound is a round in the usual case: single-tile moves, no weight, no trace, and the goal
+// tested on generating. It slides no tile for a successor that it cuts off, and it knows the goal
+// by the Manhattan distance.
+type quickRound struct {
+	*run
+	bound, nextBound int
+}
+
+// descend is that of a round, by these exits of the blank. Away is the Manhattan distance.
+func (r *quickRound) descend(blank int, exits []*exit, g, h, away int) bool {
+	if r.expand() && !r.check() {
 		return true
 	}
 	r.MaxFrontier = max(r.MaxFrontier, g+2)
@@ -78,7 +145,8 @@ func (r *round) descendQuickly(blank int, exits []*exit, g, h, away int) bool {
 			r.nextBound = min(r.nextBound, f)
 			continue
 		}
-		if tiles[blank], tiles[e.to] = tile, 0; nextAway == 0 || r.descendQuickly(e.to, e.then, g+1, nextH, nextAway) {
+		tiles[blank], tiles[e.to] = tile, 0
+		if nextAway == 0 || r.descend(e.to, e.then, g+1, nextH, nextAway) {
 			r.Moves = append(r.Moves, e.move)
 			return true
 		}

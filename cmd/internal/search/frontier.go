@@ -2,6 +2,7 @@ package search
 
 import (
 	"container/heap"
+	"iter"
 	"slices"
 )
 
@@ -10,16 +11,28 @@ import (
 type frontier interface {
 	add(place int32, g, h int)
 	next() int32
+	// inOrder yields the nodes as next would give them, and takes none.
+	inOrder() iter.Seq[int32]
 }
 
 // A queue gives the oldest node. Nodes are listed in that order already.
-type queue struct{ taken int32 }
+type queue struct{ first, last int32 }
 
-func (*queue) add(int32, int, int) {}
+func (q *queue) add(place int32, _, _ int) { q.last = place }
 
 func (q *queue) next() int32 {
-	q.taken++
-	return q.taken - 1
+	q.first++
+	return q.first - 1
+}
+
+func (q *queue) inOrder() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for place := q.first; place <= q.last; place++ {
+			if !yield(place) {
+				return
+			}
+		}
+	}
 }
 
 // A stack gives the first successor of the latest board expanded.
@@ -37,22 +50,77 @@ func (s *stack) next() (top int32) {
 	return top
 }
 
-// A priorityQueue gives the node with the least f; of equals, the one with the least
-// h; and of those, the oldest.
-type priorityQueue struct {
-	f       func(g, h int) int
-	entries []entry
+func (s *stack) inOrder() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for _, place := range s.places[s.older:] {
+			if !yield(place) {
+				return
+			}
+		}
+		for _, place := range slices.Backward(s.places[:s.older]) {
+			if !yield(place) {
+				return
+			}
+		}
+	}
 }
 
-type entry struct{ f, h, place int32 }
+// A priorityQueue gives the node with the least f or, in a greedy search, the least h.
+type priorityQueue struct {
+	perG, perH Decimal // what each counts for in a node's priority
+	ties       TieBreak
+	entries    []entry
+}
+
+// Entries rank by these three in turn, the least first.
+type entry struct {
+	priority   Decimal
+	tie, place int32
+}
+
+func newPriorityQueue(m Method) *priorityQueue {
+	q := &priorityQueue{perG: one, perH: m.Weight.factor(), ties: m.Ties}
+	if m.Algorithm == Greedy {
+		q.perG = 0
+	}
+	return q
+}
 
 func (q *priorityQueue) add(place int32, g, h int) {
-	q.entries = append(q.entries, entry{int32(q.f(g, h)), int32(h), place})
+	tie := int32(h)
+	switch q.ties {
+	case Oldest:
+		tie = place
+	case Newest:
+		tie = -place
+	}
+	q.push(entry{Decimal(g)*q.perG + Decimal(h)*q.perH, tie, place})
+}
+
+func (q *priorityQueue) next() int32 { return q.pop().place }
+
+// inOrder puts back what it takes. No two entries rank equal, so that changes nothing.
+func (q *priorityQueue) inOrder() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		var taken []entry
+		for more := true; more && len(q.entries) > 0; {
+			e := q.pop()
+			taken = append(taken, e)
+			more = yield(e.place)
+		}
+		for _, e := range taken {
+			q.push(e)
+		}
+	}
+}
+
+func (q *priorityQueue) push(e entry) {
+	q.entries = append(q.entries, e)
 	heap.Fix(q, len(q.entries)-1) // which is Push, less an allocation
 }
 
-func (q *priorityQueue) next() int32 {
-	first := q.entries[0].place
+func (q *priorityQueue) pop() entry {
+	first := q.entries[0]
 	heap.Pop(q)
 	return first
 }
@@ -68,5 +136,8 @@ func (q *priorityQueue) Pop() any {
 
 func (q *priorityQueue) Less(i, j int) bool {
 	a, b := &q.entries[i], &q.entries[j]
-	return a.f < b.f || a.f == b.f && (a.h < b.h || a.h == b.h && a.place < b.place)
+	if a.priority != b.priority {
+		return a.priority < b.priority
+	}
+	return a.tie < b.tie || a.tie == b.tie && a.place < b.place
 }

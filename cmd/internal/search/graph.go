@@ -16,14 +16,15 @@ type node[K comparable] struct {
 	tiles    uint8      // how many it slid
 }
 
-// superseded stands for the g of a node once another has a cheaper path to its board. A field
-// for that would make every node a third larger.
-const superseded = -1
+// A field for either of these marks would make every node a third larger.
+const (
+	superseded = -1 // stands for a node's g once another has a cheaper path to its board
+	closed     = -1 // stands for its value once it has been expanded
+)
 
-// Besides their frontiers, this is all that the graph searches differ in.
-type rules struct {
-	testEarly    bool // test for the goal when generating, not when about to expand
-	keepCheapest bool // queue a board again if a cheaper path reaches it
+// last returns the move that led to the node.
+func (n *node[K]) last() successor {
+	return successor{move: n.move, tiles: int(n.tiles), blank: int(n.blank), value: int(n.value)}
 }
 
 // A graph remembers every board that a search has reached.
@@ -31,14 +32,24 @@ type graph[K comparable] struct {
 	packing[K]
 	nodes   []node[K]
 	reached reached[K]
+	trace   graphTrace
 }
 
-// search expands boards in the order that the frontier gives, each at most once.
-func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules rules) {
+// search expands boards in the order that the frontier gives. Only a weight above 1 can make
+// it find a cheaper path to a board that it has expanded, which it then expands again.
+func (g *graph[K]) search(r *run, start board.Board, frontier frontier) {
 	defer g.recycle()
-	goal, first := g.pack(r.goalTiles), node[K]{key: g.pack(r.tiles), value: int32(r.value(start)), blank: uint16(start.Blank())}
-	g.nodes, g.reached.find(first.key, g.hash(first.key), nil).place = append(g.nodes, first), 1
+	goal := g.pack(r.goalTiles)
+	testsOnGenerate := r.method.testsOnGenerate()
+	keepsCheapest := r.method.Algorithm == AStar // the others either find that first, or do not care
+
+	first := node[K]{key: g.pack(r.tiles), value: int32(r.value(start)), blank: uint16(start.Blank())}
+	g.reached.find(first.key, g.hash(first.key), nil).place = 1
+	g.nodes = append(g.nodes, first)
 	frontier.add(0, 0, r.h(int(first.value)))
+	if r.tracing {
+		g.trace = newGraphTrace(r, first.last())
+	}
 
 	for waiting, over := 1, false; waiting > 0 && !over; {
 		r.MaxFrontier = max(r.MaxFrontier, waiting)
@@ -51,20 +62,35 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 			r.Moves = g.pathTo(current)
 			return
 		}
-		if g.unpack(n.key, r.tiles); r.expand() && !r.check(int(n.g), r.h(int(n.value)), -1) {
+		if r.expand() && !r.check() {
 			return
 		}
 		waiting--
-		over = r.successors(successor{move: n.move, blank: int(n.blank), value: int(n.value)}, func(next successor) bool {
+		g.nodes[current].value = closed
+		g.unpack(n.key, r.tiles)
+		if r.tracing {
+			g.trace.begin(current, n.last(), int(n.g))
+		}
+
+		over = r.successors(n.last(), func(next successor) bool {
 			r.Generated++
 			key, place := g.keyAfter(&n, next, r.tiles), int32(len(g.nodes))
 			slot := g.reached.find(key, g.hash(key), g.nodes)
-			if old := slot.place - 1; old >= 0 {
-				if !rules.keepCheapest || g.nodes[old].g <= n.g+1 {
+			if slot.place > 0 {
+				old := &g.nodes[slot.place-1]
+				if !keepsCheapest || old.g <= n.g+1 {
+					if r.tracing {
+						g.trace.drop(next)
+					}
 					return false
 				}
-				g.nodes[old].g = superseded // it is still waiting, since h is consistent
-				waiting--
+				old.g = superseded
+				if old.value != closed {
+					waiting--
+				}
+			}
+			if r.tracing {
+				g.trace.keep(next, place, slot.place-1)
 			}
 			slot.place = place + 1
 			g.nodes = append(g.nodes, node[K]{})
@@ -72,12 +98,16 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier, rules ru
 			child.key, child.parent, child.g, child.value = key, current, n.g+1, int32(next.value)
 			child.blank, child.move, child.tiles = uint16(next.blank), next.move, uint8(next.tiles)
 			frontier.add(place, int(n.g)+1, r.h(next.value))
-			if waiting++; !rules.testEarly || key != goal {
-				return false
+			waiting++
+			if testsOnGenerate && key == goal {
+				r.Moves = g.pathTo(place)
+				return true
 			}
-			r.Moves = g.pathTo(place)
-			return true
+			return false
 		})
+		if r.tracing && r.Trace.Each != nil {
+			g.reportExpansion(r, frontier, current, waiting)
+		}
 	}
 }
 
@@ -91,7 +121,9 @@ func (g *graph[K]) keyAfter(n *node[K], next successor, tiles []uint16) K {
 
 // recycle keeps a search's memory for the next, unless it is more than 3x3 can need.
 func (g *graph[K]) recycle() {
-	if len(g.nodes) >= 1<<18 {
+	const mostKept = 1 << 18
+	g.trace = graphTrace{}
+	if len(g.nodes) >= mostKept {
 		g.nodes, g.reached = nil, reached[K]{}
 	}
 	g.reached.clear()

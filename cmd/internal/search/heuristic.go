@@ -44,7 +44,8 @@ func (s *Searcher) value(b board.Board) int {
 // valueAfter returns what the position's value will be once the blank has taken an exit.
 // It looks only at what the move changes.
 func (s *Searcher) valueAfter(value, blank int, e *exit) int {
-	switch tile := s.tiles[e.to]; s.measure {
+	tile := s.tiles[e.to]
+	switch s.measure {
 	case misplaced:
 		value += s.displacement(tile, e.to, blank)
 	case manhattan:
@@ -78,7 +79,7 @@ func (s *Searcher) displacement(tile uint16, from, to int) int {
 // rest to pass: all but a longest run whose homes are in order.
 func (s *Searcher) leaving(axis int, line int16) (count int) {
 	cell, stride, length := int(line)*s.size.Columns(), 1, s.size.Columns()
-	if axis == 1 {
+	if axis == columnAxis {
 		cell, stride, length = int(line), s.size.Columns(), s.size.Rows()
 	}
 	ends := make([]int16, 0, 16) // of the best run of each length
@@ -86,7 +87,8 @@ func (s *Searcher) leaving(axis int, line int16) (count int) {
 		if tile := s.tiles[cell]; tile != 0 && s.homes[axis][tile] == line {
 			home := s.homes[1-axis][tile]
 			if i, _ := slices.BinarySearch(ends, home); i < len(ends) {
-				ends[i], count = home, count+1
+				ends[i] = home
+				count++
 			} else {
 				ends = append(ends, home)
 			}

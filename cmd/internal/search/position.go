@@ -1,49 +1,45 @@
 package search
 
-import "github.com/slidedb/slidedb/perm/board"
+import (
+	"slices"
+	"strings"
+
+	"github.com/slidedb/slidedb/perm/board"
+)
 
 // A position is a board that changes in place, so that a move costs the same at any size.
 type position struct {
 	size  board.Size
 	tiles []uint16 // by cell
-	exits [][]exit // by cell, in the order U, D, L, R
+	exits [][]exit // by cell, in the order of successors
 	// homes has each tile's row in the goal, and then each tile's column.
 	homes [2][]int16
 }
+
+// The axes, each named for what a move along it changes.
+const rowAxis, columnAxis = 0, 1
 
 // An exit is a move of the blank from one cell.
 type exit struct {
 	move, back board.Move
 	to         int
-	axis       int // what the move changes: 0 for the row, 1 for the column
-	// The tile that slides comes nearer home just if its entry in ahead is above line.
-	// Both count along the way that it slides.
+	axis       int
+	// The tile that slides comes nearer home just if its entry in homes is above line, the row
+	// or column that it leaves. Both count in the direction that it slides, so both are
+	// negated for a tile that goes up or left.
 	line  int16
-	ahead []int16
+	homes []int16
 	then  []*exit // the exits of the cell that it leads to, but for the way back
 }
 
-func newPosition(goal board.Board) position {
+func newPosition(goal board.Board, order Order) position {
 	size := goal.Size()
 	p := position{size: size, tiles: make([]uint16, size.Cells()), exits: make([][]exit, size.Cells())}
-	var mirrored [2][]int16
-	for axis := range 2 {
-		p.homes[axis], mirrored[axis] = make([]int16, size.Cells()), make([]int16, size.Cells())
-		for cell := range size.Cells() {
-			home := p.line(axis, cell)
-			p.homes[axis][goal.At(cell)], mirrored[axis][goal.At(cell)] = home, -home
-		}
-	}
-	for cell := range p.exits {
-		for axis, moves := range [2][2]board.Move{{board.Up, board.Down}, {board.Left, board.Right}} {
-			line, stride, lines := p.line(axis, cell), [2]int{size.Columns(), 1}[axis], [2]int{size.Rows(), size.Columns()}[axis]
-			if line > 0 {
-				p.exits[cell] = append(p.exits[cell], exit{moves[0], moves[1], cell - stride, axis, line - 1, p.homes[axis], nil})
-			}
-			if int(line) < lines-1 {
-				p.exits[cell] = append(p.exits[cell], exit{moves[1], moves[0], cell + stride, axis, -line - 1, mirrored[axis], nil})
-			}
-		}
+	p.addExits(goal, rowAxis, board.Up, size.Columns(), size.Rows())
+	p.addExits(goal, columnAxis, board.Left, 1, size.Columns())
+	rank := func(e exit) int { return strings.Index(string(order), e.move.String()) }
+	for _, exits := range p.exits {
+		slices.SortFunc(exits, func(a, b exit) int { return rank(a) - rank(b) })
 	}
 	for cell, exits := range p.exits {
 		for i := range exits {
@@ -51,6 +47,26 @@ func newPosition(goal board.Board) position {
 		}
 	}
 	return p
+}
+
+// addExits adds the two moves along an axis that has so many lines, stride cells apart.
+// Backward is the one towards line 0.
+func (p *position) addExits(goal board.Board, axis int, backward board.Move, stride, lines int) {
+	homes, negated := make([]int16, len(p.tiles)), make([]int16, len(p.tiles))
+	p.homes[axis] = homes
+	forward := backward.Opposite()
+	for cell := range p.exits {
+		line := p.line(axis, cell)
+		homes[goal.At(cell)], negated[goal.At(cell)] = line, -line
+		if line > 0 {
+			e := exit{move: backward, back: forward, to: cell - stride, axis: axis, line: line - 1, homes: homes}
+			p.exits[cell] = append(p.exits[cell], e)
+		}
+		if int(line) < lines-1 {
+			e := exit{move: forward, back: backward, to: cell + stride, axis: axis, line: -(line + 1), homes: negated}
+			p.exits[cell] = append(p.exits[cell], e)
+		}
+	}
 }
 
 // exitsBut returns a cell's exits, less any that leads to another.
@@ -64,16 +80,17 @@ func (p *position) exitsBut(cell, other int) []*exit {
 	return exits
 }
 
-// line returns a cell's row, on axis 0, or its column.
+// line returns a cell's row or its column.
 func (p *position) line(axis, cell int) int16 {
-	if axis == 0 {
+	if axis == rowAxis {
 		return int16(cell / p.size.Columns())
 	}
 	return int16(cell % p.size.Columns())
 }
 
-// gain returns what the Manhattan distance gains as a tile slides: 1 or -1.
-func (e *exit) gain(tile uint16) int { return int((e.line-e.ahead[tile])>>15 | 1) }
+// gain returns what the Manhattan distance gains as a tile slides: 1 or -1. It takes the
+// sign of a difference, since a branch here would be mispredicted half the time.
+func (e *exit) gain(tile uint16) int { return int((e.line-e.homes[tile])>>15 | 1) }
 
 // onward returns the exit that carries a slide one tile further, or nil at the edge.
 func (p *position) onward(e *exit) *exit {
@@ -124,9 +141,12 @@ func (s *Searcher) successors(from successor, visit func(successor) (over bool))
 		for e != nil {
 			next.value = s.valueAfter(next.value, next.blank, e)
 			s.swap(next.blank, e.to)
-			if next.blank, next.tiles = e.to, next.tiles+1; visit(next) {
+			next.blank = e.to
+			next.tiles++
+			if visit(next) {
 				return true
-			} else if s.metric == board.SingleTile {
+			}
+			if s.metric == board.SingleTile {
 				break
 			}
 			e = s.onward(e)

@@ -9,7 +9,7 @@ func deepest(method search.Method) int {
 	switch method.Algorithm {
 	case search.DFS:
 		return 4
-	case search.IDS, search.BFS:
+	case search.IDS, search.BFS, search.UCS:
 		return 21
 	}
 	return 100

@@ -21,7 +21,8 @@ func (t *reached[K]) find(key K, hash uint32, nodes []node[K]) *slot {
 	for i, mask := hash, uint32(len(t.slots)-1); ; i++ {
 		switch s := &t.slots[i&mask]; {
 		case s.place == 0:
-			s.hash, t.used = hash, t.used+1
+			s.hash = hash
+			t.used++
 			return s
 		case s.hash == hash && nodes[s.place-1].key == key:
 			return s

@@ -2,7 +2,7 @@
 // the two checks the other.
 //
 // A board is expanded when its successors are made, and each successor counts as
-// generated. Successors come in the order U, D, L, R, less the move that would undo
+// generated. Successors come in the method's order, less the move that would undo
 // the one before. The start is not generated, and the goal is not expanded. In multi-tile
 // moves each direction gives its slides from the shortest up.
 package search
@@ -18,95 +18,54 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// An Algorithm is a way to search.
-type Algorithm string
-
-// The algorithms.
-const (
-	BFS     Algorithm = "bfs"
-	DFS     Algorithm = "dfs"
-	IDS     Algorithm = "ids" //nolint:revive // iterative deepening search, not a plural of ID
-	Greedy  Algorithm = "greedy"
-	AStar   Algorithm = "astar"
-	IDAStar Algorithm = "idastar"
-)
-
-// Algorithms lists them all.
-func Algorithms() []Algorithm { return []Algorithm{BFS, DFS, IDS, Greedy, AStar, IDAStar} }
-
-// Informed reports whether the algorithm uses a heuristic.
-func (a Algorithm) Informed() bool { return a == Greedy || a == AStar || a == IDAStar }
-
-// KeepsBoards reports whether the algorithm's memory grows with the boards generated.
-func (a Algorithm) KeepsBoards() bool { return a != IDS && a != IDAStar }
-
-// Optimal reports whether the algorithm always finds a shortest solution.
-func (a Algorithm) Optimal() bool { return a != DFS && a != Greedy }
+// ErrLimit says that a search generated as many nodes as it was allowed.
+var ErrLimit = errors.New("gave up")
 
 // DefaultMaxNodes is enough for every 3x3 board, and stays under 2 GB on any.
 func (a Algorithm) DefaultMaxNodes(size board.Size) uint64 {
 	switch {
-	case !a.KeepsBoards():
+	case a.Iterative():
 		return 1_000_000_000
 	case size.Cells() <= wordCells:
 		return 10_000_000
 	}
-	return uint64(500_000_000/(2*size.Cells()+150)) / 1000 * 1000 // half a gigabyte of keys, nodes and map
-}
-
-// ErrLimit says that a search generated as many nodes as it was allowed.
-var ErrLimit = errors.New("gave up")
-
-// A Method is an algorithm with its heuristic, which is "" for a blind one.
-type Method struct {
-	Algorithm Algorithm
-	Heuristic Heuristic
-}
-
-// NewMethod drops the heuristic if the algorithm has no use for it.
-func NewMethod(a Algorithm, h Heuristic) Method {
-	if !a.Informed() {
-		h = ""
-	}
-	return Method{a, h}
-}
-
-func (m Method) String() string {
-	if m.Heuristic == "" {
-		return string(m.Algorithm)
-	}
-	return string(m.Algorithm) + " " + string(m.Heuristic)
-}
-
-// An Expansion is one step of a search.
-type Expansion struct {
-	Board board.Board
-	G, H  int
-	Bound int // on f in this round of an iterative search; otherwise -1
+	const (
+		budget       = 500_000_000 // bytes
+		bytesPerNode = 150         // besides its key: the node, its slot and its place in the frontier
+		roundedTo    = 1000
+	)
+	keyBytes := 2 * size.Cells()
+	return uint64(budget / (keyBytes + bytesPerNode) / roundedTo * roundedTo)
 }
 
 // A Searcher solves boards for one goal. It is for one goroutine at a time.
 type Searcher struct {
-	MaxNodes uint64                // how many nodes a search may generate; 0 for the default
-	Trace    func(Expansion) error // if not nil, is told of each expansion
+	MaxNodes uint64 // how many nodes a search may generate; 0 for the default
+	Trace    Trace  // what to report of a search's course
 
 	method    Method
 	metric    board.Metric
 	measure   measure
-	plain     bool // for tests: no descendQuickly
 	puzzle    board.Puzzle
 	goalTiles []uint16
 	position
 	graph interface {
-		search(*run, board.Board, frontier, rules)
+		search(*run, board.Board, frontier)
 	}
 }
 
 // New returns a Searcher.
 func New(goal board.Board, metric board.Metric, method Method) *Searcher {
-	s := &Searcher{method: method, metric: metric, measure: measure(slices.Index(Heuristics(), method.Heuristic)), puzzle: board.NewPuzzle(goal), position: newPosition(goal)}
+	s := &Searcher{
+		method:   method,
+		metric:   metric,
+		measure:  measure(slices.Index(Heuristics(), method.Heuristic)),
+		puzzle:   board.NewPuzzle(goal),
+		position: newPosition(goal, cmp.Or(method.Order, defaultOrder)),
+	}
 	s.set(goal)
-	if s.goalTiles = slices.Clone(s.tiles); len(s.tiles) <= wordCells {
+	s.goalTiles = slices.Clone(s.tiles)
+	if len(s.tiles) <= wordCells {
 		s.graph = &graph[uint64]{packing: inWord{}}
 	} else {
 		s.graph = &graph[string]{packing: &inString{seed: maphash.MakeSeed()}}
@@ -128,31 +87,35 @@ type Result struct {
 	// MaxFrontier is the most boards that waited to be expanded at once or, for an
 	// iterative search, that were on its path.
 	MaxFrontier int
+	Tree        Tree // if the Trace asks for it
 }
 
-// Search solves a board. Parity answers an unsolvable one at once. It fails with
-// ErrLimit past MaxNodes.
+// Search solves a board. Parity answers an unsolvable one at once. Past MaxNodes it fails
+// with ErrLimit, and the Result has the counts and the tree so far.
 func (s *Searcher) Search(ctx context.Context, start board.Board) (Result, error) {
-	if !s.puzzle.Solvable(start) {
-		return Result{}, nil
-	}
 	r := &run{Searcher: s, ctx: ctx, limit: cmp.Or(s.MaxNodes, s.method.Algorithm.DefaultMaxNodes(s.size))}
-	r.Solvable = true
+	r.tracing = s.Trace.Each != nil || s.Trace.Tree
+	r.Solvable = s.puzzle.Solvable(start)
 	s.set(start)
+	if !r.Solvable {
+		r.recordLoneStart(start)
+		return r.Result, nil
+	}
 	switch s.method.Algorithm {
 	case BFS:
-		s.graph.search(r, start, &queue{}, rules{testEarly: true})
+		s.graph.search(r, start, &queue{})
 	case DFS:
-		s.graph.search(r, start, &stack{}, rules{})
-	case Greedy:
-		s.graph.search(r, start, &priorityQueue{f: func(_, h int) int { return h }}, rules{})
-	case AStar:
-		s.graph.search(r, start, &priorityQueue{f: func(g, h int) int { return g + h }}, rules{keepCheapest: true})
-	case IDS, IDAStar: // the first is the second with h = 0
+		s.graph.search(r, start, &stack{})
+	case UCS, Greedy, AStar: // uniform-cost search is A* with h = 0
+		s.graph.search(r, start, newPriorityQueue(s.method))
+	case IDS, IDAStar: // and iterative deepening is IDA* with h = 0
 		r.iterativeDeepening(start)
 	}
 	if r.err == nil {
 		r.checkLimit()
+	}
+	if r.err == nil {
+		r.Tree.markPath(r.Moves, s.metric, r.bound)
 	}
 	return r.Result, r.err
 }
@@ -163,7 +126,9 @@ type run struct {
 	Result
 	ctx       context.Context
 	limit     uint64
-	nextCheck uint64 // the count of generated nodes at which to look up from the work
+	nextCheck uint64  // the count of generated nodes at which to call check
+	tracing   bool    // whether the Trace still follows the search
+	bound     Decimal // on f, in the latest round of an iterative search
 	err       error
 }
 
@@ -173,15 +138,22 @@ func (r *run) expand() bool {
 	return r.Generated >= r.nextCheck
 }
 
-// check traces the expansion of the position if asked, and reports whether the search may go on.
-func (r *run) check(g, h, bound int) bool {
-	if r.err = context.Cause(r.ctx); r.err == nil {
+// cellsBetweenChecks spaces the checks by work done, since a larger board takes longer to generate.
+const cellsBetweenChecks = 1 << 20
+
+// check reports whether the search may go on. While tracing it is due at every expansion.
+func (r *run) check() bool {
+	if r.err == nil {
+		r.err = context.Cause(r.ctx)
+	}
+	if r.err == nil {
 		r.checkLimit()
 	}
-	if r.Trace == nil {
-		r.nextCheck = min(r.Generated+uint64(1<<20/len(r.tiles)), r.limit)
-	} else if r.err == nil {
-		r.err = r.Trace(Expansion{r.board(), g, h, bound})
+	if r.Trace.ends(r.Expanded) {
+		r.tracing = false
+	}
+	if !r.tracing {
+		r.nextCheck = min(r.Generated+uint64(cellsBetweenChecks/len(r.tiles)), r.limit)
 	}
 	return r.err == nil
 }

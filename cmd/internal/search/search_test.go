@@ -25,7 +25,7 @@ var standard = board.MustParse("123456780")
 func methods() (all []search.Method) {
 	for _, a := range search.Algorithms() {
 		for _, h := range search.Heuristics() {
-			all = append(all, search.NewMethod(a, h))
+			all = append(all, search.NewMethod(a, h, search.Conventions{}))
 		}
 	}
 	return slices.Compact(all)
@@ -61,8 +61,9 @@ func TestAStarExpandsWhatTheoryDemands(t *testing.T) {
 	fromStart, optimum := must(lookup.New(start)), 20
 	for _, h := range search.Heuristics() {
 		s, expanded := search.New(standard, board.SingleTile, search.Method{Algorithm: search.AStar, Heuristic: h}), map[board.Board]int{}
-		s.Trace = func(e search.Expansion) error {
-			if expanded[e.Board]++; e.H != s.Estimate(e.Board) || e.G != must(fromStart.Distance(e.Board)) {
+		s.Trace.Each = func(e search.Expansion) error {
+			expanded[e.Board]++
+			if e.H != s.Estimate(e.Board) || e.G != must(fromStart.Distance(e.Board)) {
 				return fmt.Errorf("wrong g or h in %+v", e)
 			}
 			return nil
@@ -84,9 +85,9 @@ func TestAStarExpandsWhatTheoryDemands(t *testing.T) {
 // These follow from the definitions, for a board that takes RR.
 func TestCounts(t *testing.T) {
 	for algorithm, want := range map[search.Algorithm]string{
-		search.BFS: "3 6 3", search.IDS: "4 8 3", search.Greedy: "2 4 3", search.AStar: "2 4 3", search.IDAStar: "2 4 3",
+		search.BFS: "3 6 3", search.UCS: "6 13 8", search.IDS: "4 8 3", search.Greedy: "2 4 3", search.AStar: "2 4 3", search.IDAStar: "2 4 3",
 	} {
-		r := must(search.New(standard, board.SingleTile, search.NewMethod(algorithm, search.Manhattan)).Search(t.Context(), board.MustParse("123456078")))
+		r := must(search.New(standard, board.SingleTile, search.NewMethod(algorithm, search.Manhattan, search.Conventions{})).Search(t.Context(), board.MustParse("123456078")))
 		if got := fmt.Sprint(r.Expanded, r.Generated, r.MaxFrontier); got != want {
 			t.Errorf("%s: expanded, generated and frontier are %s, want %s", algorithm, got, want)
 		}

@@ -31,20 +31,21 @@ func TestEstimatesAndSolutionsAreRightOnEveryShape(t *testing.T) {
 			shortest := metric.Length(must(search.New(goal, metric, search.Method{Algorithm: search.BFS}).Search(t.Context(), start)).Moves)
 			for _, method := range methods() {
 				s := search.New(goal, metric, method)
-				s.MaxNodes, s.Trace = 200_000, func(e search.Expansion) error {
+				s.MaxNodes = 200_000
+				s.Trace.Each = func(e search.Expansion) error {
 					if e.H != s.Estimate(e.Board) {
 						return fmt.Errorf("wrong h in %+v", e)
 					}
 					return nil
 				}
-				if !method.Algorithm.Optimal() {
+				if !method.Optimal() {
 					s.MaxNodes = 500
 				}
 				r, err := s.Search(t.Context(), start)
-				if errors.Is(err, search.ErrLimit) && !method.Algorithm.Optimal() {
+				if errors.Is(err, search.ErrLimit) && !method.Optimal() {
 					continue
 				}
-				if end, _ := r.Moves.Play(start); err != nil || end != goal || method.Algorithm.Optimal() && metric.Length(r.Moves) != shortest {
+				if end, _ := r.Moves.Play(start); err != nil || end != goal || method.Optimal() && metric.Length(r.Moves) != shortest {
 					t.Errorf("%v on %s in %v moves: %v, %v; the shortest has %d", method, size, metric, r.Moves, err, shortest)
 				}
 			}
@@ -55,11 +56,13 @@ func TestEstimatesAndSolutionsAreRightOnEveryShape(t *testing.T) {
 func TestTheQuickDescentIsThePlainOne(t *testing.T) {
 	for _, start := range sample(standard, 14, 5) {
 		for _, method := range methods() {
-			if method.Algorithm.KeepsBoards() {
+			if !method.Algorithm.Iterative() {
 				continue
 			}
 			quick := must(search.New(standard, board.SingleTile, method).Search(t.Context(), start))
-			if plain := must(search.New(standard, board.SingleTile, method).Plainly().Search(t.Context(), start)); !reflect.DeepEqual(quick, plain) {
+			traced := search.New(standard, board.SingleTile, method) // which takes the plain one
+			traced.Trace.Each = func(search.Expansion) error { return nil }
+			if plain := must(traced.Search(t.Context(), start)); !reflect.DeepEqual(quick, plain) {
 				t.Errorf("%v on %v: %+v, but plainly %+v", method, start, quick, plain)
 			}
 		}
@@ -72,7 +75,7 @@ func TestMultiTileSearchesAgreeWithTheTable(t *testing.T) {
 		for distance := range 12 {
 			start := must(solver.Sample(t.Context(), lookup.SampleOptions{Count: 1, Distance: &lookup.Range{Min: distance, Max: distance}}))[0]
 			for _, method := range methods() {
-				if !method.Algorithm.Optimal() {
+				if !method.Optimal() {
 					continue
 				}
 				r := must(search.New(solver.Goal(), board.MultiTile, method).Search(t.Context(), start))
