@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"fmt"
+	"regexp/syntax"
 	"time"
 
 	"github.com/slidedb/slidedb/lookup"
@@ -21,10 +22,13 @@ func (t timeLimit) Error() string {
 // run answers the request, and then gives up any turn that it took.
 func (r *request) run(op operation) ([]byte, error) {
 	defer r.leaveQueue()
-	if r.values.size() > cheapBytes {
+	if r.values.size() > cheapBytes || r.values.Has("answer_regex") {
 		if err := r.awaitTurn(); err != nil {
 			return nil, err
 		}
+	}
+	if err := r.checkPattern(); err != nil {
+		return nil, badValue("answer_regex", err)
 	}
 	reply, err := op.answer(make([]byte, 0, 256), r)
 	if err != nil {
@@ -66,4 +70,25 @@ func (r *request) checkReply(reply []byte) error {
 		return fmt.Errorf("the reply would be longer than the limit of %d bytes: ask for fewer boards or solutions", limit)
 	}
 	return nil
+}
+
+// checkPattern refuses a regular expression that is too large. A short one can be, since each
+// repetition in x{1000} is compiled apart.
+func (r *request) checkPattern() error {
+	limit, pattern := r.api.options.Limits.Pattern, r.values.Get("answer_regex")
+	if limit == 0 || pattern == "" {
+		return nil
+	}
+	if len(pattern) > limit {
+		return fmt.Errorf("it is longer than the limit of %d bytes", limit)
+	}
+	tree, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
+		return err
+	}
+	program, err := syntax.Compile(tree.Simplify())
+	if err == nil && len(program.Inst) > limit {
+		return fmt.Errorf("it compiles to more than the limit of %d instructions", limit)
+	}
+	return err
 }

@@ -58,3 +58,21 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 		t.Errorf("got %s: %v", failure.Kind, failure)
 	}
 }
+
+func TestLimitsRefuseOnlyWhereTheyAreSet(t *testing.T) {
+	limited, free := open(t, Options{Limits: Limits{Count: 5, Reply: 400, Pattern: 50}}), open(t, Options{})
+	for call, want := range map[string]string{
+		"boards?count=6":            "from 1 to 5",
+		"sample?count=5":            "limit of 400 bytes",
+		"solve?all&board=867254301": "limit of 400 bytes",
+		"grade?board=123456708&answer=R&answer_regex=R{1,60}":                    "limit of 50 instructions",
+		"grade?board=123456708&answer=R&answer_regex=" + strings.Repeat("R", 51): "limit of 50 bytes",
+	} {
+		if got := ask(limited, call, ""); got.Kind != BadInput || !strings.Contains(string(got.Body), want) {
+			t.Errorf("%s: got %s %s, want %s", call, got.Kind, got.Body, want)
+		}
+		if got := ask(free, call, ""); got.Kind != "" {
+			t.Errorf("%s with no limits: %s", call, got.Body)
+		}
+	}
+}

@@ -16,7 +16,9 @@ import (
 
 // Options says what an API answers from.
 type Options struct {
-	DB     string // a table file to use alone, or ""
+	DB string // a table file to use alone, or ""
+	// Tables says where large tables come from. Even under Frugal, the operation "boards" builds a
+	// complete table where the command would, since a seed would otherwise give other boards.
 	Tables lookup.SolverOptions
 	Limits Limits
 }
@@ -27,13 +29,15 @@ type Limits struct {
 	Searches int           // how many costly calls may run at once
 	Count    int           // the boards of a sample
 	Reply    int           // the bytes of a reply
+	Pattern  int           // the size of answer_regex: in bytes, and in instructions once it is compiled
 }
 
 // An API answers calls, any number at once.
 type API struct {
-	choice  tables.Choice
-	options Options
-	queue   chan struct{} // holds a token for each costly call that is running; nil if there is no limit
+	choice   tables.Choice
+	options  Options
+	unfrugal *lookup.Solver // a root for "boards", or nil if that of choice will do
+	queue    chan struct{}  // holds a token for each costly call that is running; nil if there is no limit
 }
 
 // An operation is one kind of call.
@@ -85,6 +89,13 @@ func Open(options Options) (*API, error) {
 		return nil, err
 	}
 	a := &API{choice: tables.Choice{Root: root, FromFile: options.DB != ""}, options: options}
+	if options.Tables.Frugal && options.DB == "" {
+		options.Tables.Frugal = false
+		a.unfrugal, err = tables.OpenRoot("", &options.Tables)
+		if err != nil {
+			return nil, err
+		}
+	}
 	if options.Limits.Searches > 0 {
 		a.queue = make(chan struct{}, options.Limits.Searches)
 	}
@@ -92,7 +103,13 @@ func Open(options Options) (*API, error) {
 }
 
 // Close releases the tables' files.
-func (a *API) Close() error { return a.choice.Root.Close() }
+func (a *API) Close() error {
+	err := a.choice.Root.Close()
+	if a.unfrugal != nil {
+		err = errors.Join(err, a.unfrugal.Close())
+	}
+	return err
+}
 
 // Limits returns the limits that the API was opened with.
 func (a *API) Limits() Limits { return a.options.Limits }

@@ -34,15 +34,14 @@ func open(t testing.TB, options Options) *API {
 
 // A reply is a call's JSON, or the kind and the message of its error.
 type reply struct {
-	Kind   Kind // empty if there was no error
-	Body   []byte
-	Status int
+	Kind Kind // empty if there was no error
+	Body []byte
 }
 
 // ask makes a call that is written as "operation?name=value&name=value", with further values in
 // a JSON object unless that is empty.
 func ask(a *API, call, object string) reply {
-	operation, query, _ := strings.Cut(strings.TrimPrefix(call, "/api/"), "?")
+	operation, query, _ := strings.Cut(call, "?")
 	values, err := DecodeValues([]byte(cmp.Or(object, "{}")))
 	for pair := range strings.FieldsFuncSeq(query, func(c rune) bool { return c == '&' }) {
 		name, text, _ := strings.Cut(pair, "=")
@@ -55,7 +54,7 @@ func ask(a *API, call, object string) reply {
 	if err != nil {
 		return reply{Kind: ErrorOf(err).Kind, Body: []byte(err.Error())}
 	}
-	return reply{Body: body, Status: 200}
+	return reply{Body: body}
 }
 
 // decode asks for what must be answered.

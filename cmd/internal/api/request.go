@@ -17,7 +17,6 @@ type request struct {
 	api     *API
 	ctx     context.Context
 	hasTurn bool
-	ignored []string
 }
 
 var (

@@ -34,16 +34,20 @@ func AuditPlot(f *audit.Findings) string {
 
 	isCut := c.values(layers)
 	c.overestimateShares(layers)
-	boards := 0
+	boards, overestimates := 0, 0
 	for _, l := range layers {
 		boards += l.Boards
+		overestimates += l.Overestimates
 	}
-	notes := []string{plural(boards, "board"), "mean absolute error " + decimal(f.MeanAbsoluteError), plural(f.Overestimates, "overestimate")}
+	notes := []string{plural(boards, "board"), "mean absolute error " + decimal(f.MeanAbsoluteError), plural(overestimates, "overestimate")}
 	if boards < f.Boards {
-		notes = append(notes, "not drawn: "+plural(f.Boards-boards, "board"), "(distance unproved, or no value)")
+		notes = append(notes, "", "not drawn: "+plural(f.Boards-boards, "board"), "(no proof or no valid value)")
+	}
+	if hidden := f.Overestimates - overestimates; hidden > 0 {
+		notes = append(notes, "with "+plural(hidden, "overestimate"))
 	}
 	if isCut {
-		notes = append(notes, "some values are off the top")
+		notes = append(notes, "", "some values are off the top")
 	}
 	const firstNoteRow = 4
 	for i, note := range notes {
@@ -99,7 +103,7 @@ func (c *chart) overestimateShares(layers []validate.AtDistance) {
 	c.gridLine(sharesTop, fmt.Sprint(top, "%"))
 	c.gridLine(plotBottom, "0%")
 	c.distanceAxis(sharesTop)
-	c.verticalLabel(sharesTop, plotBottom, "too high")
+	c.verticalLabel(sharesTop, plotBottom, "overestimated")
 	for _, l := range layers {
 		if l.Overestimates > 0 {
 			c.bar(l.Distance, plotBottom-percent(l)/top*(plotBottom-sharesTop), plotBottom, faultColour)

@@ -68,7 +68,7 @@ func TestDescriptionListsEveryRouteAndParameter(t *testing.T) {
 	}
 	for _, limit := range []string{
 		fmt.Sprintf(`"maximum": %d,`, maxCount), fmt.Sprintf("At most %d bytes", maxBody), fmt.Sprintf("a reply %d", maxReply),
-		fmt.Sprintf("%v by default", DefaultTimeout),
+		fmt.Sprintf(`"maxLength": %d,`, maxPattern), fmt.Sprintf("%v by default", DefaultTimeout),
 	} {
 		if !strings.Contains(string(description), limit) {
 			t.Errorf("the description lacks %s", limit)

@@ -20,9 +20,10 @@ import (
 
 // The limits, which the description states.
 const (
-	maxBody  = 16 << 20 // room for the solution of a 128x128 board
-	maxReply = 64 << 20
-	maxCount = 1000
+	maxBody    = 16 << 20 // room for the solution of a 128x128 board
+	maxReply   = 64 << 20
+	maxCount   = 1000
+	maxPattern = 2000
 
 	// DefaultTimeout is how long a request may take, with its wait for a turn.
 	DefaultTimeout = 10 * time.Second
@@ -31,7 +32,7 @@ const (
 // Limits returns those of an API that is to be served.
 func Limits(timeout time.Duration) api.Limits {
 	// More searches than cores, so that a few hard boards do not shut out the easy ones.
-	return api.Limits{Timeout: timeout, Searches: 2 * runtime.GOMAXPROCS(0), Count: maxCount, Reply: maxReply}
+	return api.Limits{Timeout: timeout, Searches: 2 * runtime.GOMAXPROCS(0), Count: maxCount, Reply: maxReply, Pattern: maxPattern}
 }
 
 //go:embed server_openapi.json

@@ -33,7 +33,7 @@ func TestRoutesGiveTheirStatuses(t *testing.T) {
 		status       int
 		want         string
 	}{
-		{"/api/solve?board=1,2,3;4,5,6;0,7,8&notation=number&steps=false", "", 200, `"solution":"7 8"}`},
+		{"/api/solve?board=1,2,3;4,5,6;0,7,8&notation=number&steps=false", "", 200, `"solution":"7 8","notation":"number"}`},
 		{"/api/validate", `{"board": "123456780", "answer": "", "goal": null}`, 200, `"ignored":[]`},
 		{"/api/validate", "\ufeff" + `{"Board": "123456780", "answer": "", "gaol": "spiral", "Note": null}`, 200, `"ignored":["gaol","Note"]`},
 		{"/api/solve?board=123456780&goal=spiral&goal=standard", "", 400, "more than once"},
