@@ -38,7 +38,7 @@ func Heuristic(ctx context.Context, truth lookup.Source, estimate func(board.Boa
 
 // An Auditor collects a heuristic's values. It keeps each one, to compare it with its
 // neighbours', and so takes at most lookup.MaxSample boards. Any number of goroutines may call
-// Measure, also while one calls Add; otherwise it is for one at a time.
+// Measure, also while one calls Record; otherwise it is for one at a time.
 type Auditor struct {
 	solver    *lookup.Solver
 	estimates []Estimate
@@ -94,7 +94,7 @@ func (a *Auditor) Record(e Estimate) error {
 
 var errTooManyBoards = fmt.Errorf("an audit is limited to %d boards", lookup.MaxSample)
 
-// AddAll measures and adds the values of some solvable boards, searching on all cores.
+// AddAll measures and records the values of some solvable boards, searching on all cores.
 func (a *Auditor) AddAll(ctx context.Context, boards []board.Board, values []float64) error {
 	if len(values) != len(boards) {
 		return fmt.Errorf("there are %d values for %d boards", len(values), len(boards))
@@ -115,7 +115,7 @@ func (a *Auditor) AddAll(ctx context.Context, boards []board.Board, values []flo
 	return nil
 }
 
-// Estimates yields what has been added, in order.
+// Estimates yields what has been recorded, in order.
 func (a *Auditor) Estimates() iter.Seq[Estimate] { return slices.Values(a.estimates) }
 
 // earlierNeighbours yields the estimates before the i-th whose boards are one move from its board.

@@ -25,7 +25,6 @@ type collector struct {
 	marks    marks
 	doubtful []value // such as 21,125, which wait for the others to show what their comma is
 	unread   Unread
-	leftOut  LeftOut
 }
 
 // A value is what a heuristic gave for a board.
@@ -92,10 +91,10 @@ func (c *collector) record(v *value) error {
 	case errors.Is(v.readErr, ErrComma):
 		return v.readErr
 	case v.unsolvable: // which no value can overestimate
-		c.leftOut.Unsolvable++
+		c.trial.leftOut.Unsolvable++
 		return nil
 	case !c.isInRange(v.estimate):
-		c.leftOut.OutOfRange++
+		c.trial.leftOut.OutOfRange++
 		return nil
 	case v.readErr != nil && c.unread.Board.IsZero():
 		c.unread = Unread{v.board, v.outcome}
@@ -133,6 +132,6 @@ func (c *collector) finish(ctx context.Context, gatherErr error) (*Findings, err
 		}
 	}
 	findings := c.trial.findings(c.options)
-	findings.Unread, findings.LeftOut = c.unread, c.leftOut
+	findings.Unread = c.unread
 	return findings, nil
 }

@@ -15,6 +15,7 @@ type Trial struct {
 	solver   *lookup.Solver
 	auditor  *validate.Auditor
 	distance *lookup.Range // that was asked for, or nil
+	leftOut  LeftOut
 }
 
 // Draw returns a Trial on the boards of a sample.
@@ -23,6 +24,20 @@ func Draw(ctx context.Context, solver *lookup.Solver, sample validate.AuditSampl
 	var err error
 	t.Boards, err = t.auditor.Draw(ctx, sample)
 	return t, err
+}
+
+// Listed returns a Trial on boards that the user chose, which have the solver's size. It leaves out
+// those that are unsolvable, and the findings count them.
+func Listed(solver *lookup.Solver, boards []board.Board) *Trial {
+	t, puzzle := newTrial(solver, nil), board.NewPuzzle(solver.Goal())
+	for _, b := range boards {
+		if puzzle.Solvable(b) {
+			t.Boards = append(t.Boards, b)
+		} else {
+			t.leftOut.Unsolvable++
+		}
+	}
+	return t
 }
 
 func newTrial(solver *lookup.Solver, distance *lookup.Range) *Trial {
@@ -43,6 +58,7 @@ func (t *Trial) findings(options Options) *Findings {
 		Options:   options,
 		Solver:    t.solver,
 		Distance:  t.distance,
+		LeftOut:   t.leftOut,
 		Estimates: t.auditor.Estimates(),
 	}
 }

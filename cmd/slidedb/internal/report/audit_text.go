@@ -73,9 +73,9 @@ func coverage(f *audit.Findings) string {
 	if f.Exhaustive {
 		return ""
 	}
-	text := fmt.Sprintf("Covered: %s at distances %d to %d", plural(f.Boards, "board"), f.Covered.Min, f.Covered.Max)
+	text := fmt.Sprintf("Covered: %s at distances %s to %s", plural(f.Boards, "board"), Number(f.Covered.Min), Number(f.Covered.Max))
 	if f.Covered.Min == f.Covered.Max {
-		text = fmt.Sprintf("Covered: %s at distance %d", plural(f.Boards, "board"), f.Covered.Min)
+		text = fmt.Sprintf("Covered: %s at distance %s", plural(f.Boards, "board"), Number(f.Covered.Min))
 	}
 	if f.Bounded > 0 {
 		text += " or more"
