@@ -76,7 +76,7 @@ var operations = map[string]operation{
 
 	// These are for the page.
 	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves", "solution")},
-	"options": {options, []string{"goal", "size"}},
+	"options": {options, puzzleParameters},
 }
 
 // Parameters returns the names of the values that an operation takes. The caller must not change them.
@@ -121,7 +121,7 @@ func (a *API) Call(ctx context.Context, name string, values Values) ([]byte, err
 	if !known {
 		return nil, ErrorOf(fmt.Errorf("there is no operation %.40q", name))
 	}
-	if err := values.only(op.parameters); err != nil {
+	if err := values.check(op.parameters); err != nil {
 		return nil, ErrorOf(err)
 	}
 	if limit := a.options.Limits.Timeout; limit > 0 {

@@ -149,6 +149,7 @@ func TestRefusals(t *testing.T) {
 		{"solve?board=123456780&effort=10", "", BadInput, "from 0 to 9"},
 		{"sample?size=129x2", "", BadInput, "128"},
 		{"sample?count=0", "", BadInput, "from 1 to"},
+		{"grade?board=123456708&answer=R&id=" + strings.Repeat("x", maxOptionBytes+1), "", BadInput, "limit of 65536"},
 		{"nothing", "", BadInput, "no operation"},
 		{"solve?all&effort=0&board=" + hard5x5, "", Unproved, "not proved"},
 		{"distance?effort=0&board=" + hard5x5, "", Unproved, "it is from "},

@@ -90,11 +90,20 @@ func (v Values) size() (total int) {
 	return total
 }
 
-// only refuses an unknown name, since a misspelled goal that was ignored would answer the wrong question.
-func (v Values) only(known []string) error {
-	for name := range v {
+// maxOptionBytes bounds every value but the longValues, which hold boards or moves.
+const maxOptionBytes = 64 << 10
+
+var longValues = []string{"board", "goal", "answer", "scramble", "solved_by", "known", "exclude", "moves", "solution"}
+
+// check refuses an unknown name, since a misspelled goal that was ignored would answer the
+// wrong question, and an option that is too long.
+func (v Values) check(known []string) error {
+	for name, value := range v {
 		if !slices.Contains(known, name) {
 			return fmt.Errorf("there is no parameter %.40q: choose from %s", name, strings.Join(known, ", "))
+		}
+		if len(value.Text) > maxOptionBytes && !slices.Contains(longValues, name) {
+			return badValue(name, fmt.Errorf("it is longer than the limit of %d bytes", maxOptionBytes))
 		}
 	}
 	return nil

@@ -72,7 +72,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 func handler(answers *api.API) http.Handler {
-	files := Page()
+	calls, files := newCaller(answers), Page()
 	fileServer := http.FileServerFS(files)
 	isFile := func(path string) bool {
 		_, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(path, "/"), "."))
@@ -93,7 +93,7 @@ func handler(answers *api.API) http.Handler {
 		case !isRoute:
 			fileServer.ServeHTTP(w, r)
 		default:
-			reply, err := rt.answer(answers, w, r)
+			reply, err := calls.answer(rt, w, r)
 			if err != nil {
 				status, message := refusal(err)
 				refuse(w, status, message)

@@ -2,6 +2,8 @@ package web
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -21,6 +23,7 @@ import (
 // The limits, which the description states.
 const (
 	maxBody    = 16 << 20 // room for the solution of a 128x128 board
+	maxFields  = 1000     // of a body
 	maxReply   = 64 << 20
 	maxCount   = 1000
 	maxPattern = 2000
@@ -57,8 +60,41 @@ var routes = map[string]route{
 	"/openapi.json": {method: http.MethodGet, document: description},
 }
 
+// A caller turns requests into calls of the API.
+type caller struct {
+	answers *api.API
+	// uploads holds a token for each long body that is in memory. The API's own queue comes
+	// too late for that, since a call needs its values.
+	uploads chan struct{}
+}
+
+// shortBody is the length up to which a body is read without a token.
+const shortBody = 16 << 10
+
+func newCaller(answers *api.API) caller {
+	return caller{answers, make(chan struct{}, max(answers.Limits().Searches, 1))}
+}
+
+// awaitUpload takes a token, within the API's time limit.
+func (c caller) awaitUpload(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.answers.Limits().Timeout, DefaultTimeout))
+	defer cancel()
+	select {
+	case c.uploads <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return &api.Error{Kind: api.Timeout, Message: "The server is busy with other long requests."}
+	}
+}
+
 // answer returns the JSON of the reply to a request. The request's context ends when the client goes.
-func (rt route) answer(answers *api.API, w http.ResponseWriter, r *http.Request) ([]byte, error) {
+func (c caller) answer(rt route, w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	if lengthUnknown := r.ContentLength < 0; lengthUnknown || r.ContentLength > shortBody {
+		if err := c.awaitUpload(r.Context()); err != nil {
+			return nil, err
+		}
+		defer func() { <-c.uploads }()
+	}
 	// Until a body is read to its end, the client's going is not seen. So even a GET's is read.
 	var body []byte
 	if r.ContentLength != 0 {
@@ -76,7 +112,7 @@ func (rt route) answer(answers *api.API, w http.ResponseWriter, r *http.Request)
 		if err != nil {
 			return nil, err
 		}
-		return answers.Call(r.Context(), rt.operation, values)
+		return c.answers.Call(r.Context(), rt.operation, values)
 	case r.URL.RawQuery != "": // a goal there would be ignored
 		return nil, errors.New("this route takes no query: put its parameters in the JSON body")
 	}
@@ -85,7 +121,7 @@ func (rt route) answer(answers *api.API, w http.ResponseWriter, r *http.Request)
 	if err != nil {
 		return nil, err
 	}
-	reply, err := answers.Call(r.Context(), rt.operation, values)
+	reply, err := c.answers.Call(r.Context(), rt.operation, values)
 	if err != nil {
 		return nil, err
 	}
@@ -118,6 +154,9 @@ func bodyValues(body []byte, known []string) (values api.Values, ignored []strin
 	err = api.EachMember(bytes.TrimPrefix(body, []byte("\ufeff")), func(written string, value *api.Value) error {
 		if name := strings.ToLower(written); slices.Contains(known, name) {
 			return values.Add(name, value)
+		}
+		if len(values)+len(ignored) >= maxFields {
+			return fmt.Errorf("the body has more than the limit of %d fields", maxFields)
 		}
 		ignored = append(ignored, written)
 		return nil

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -47,6 +48,7 @@ func TestRoutesGiveTheirStatuses(t *testing.T) {
 		{"/api/nothing", "", 404, "no such route"},
 		{"/api/play", `{"shuffle": true, "gaol": "spiral"}`, 200, `"ignored":["gaol"]`},
 		{"/api/solve?board=123456780&gaol=spiral", "", 400, "no parameter"},
+		{"/api/validate", "{" + strings.Repeat(`"x": 0, `, maxFields) + `"y": 0}`, 400, "1000 fields"},
 		{"/api/validate", `[]`, 400, "JSON object"},
 	} {
 		if w := request(h, c.target, c.body); w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
@@ -64,5 +66,33 @@ func TestARequestPastTheDeadlineGets503(t *testing.T) {
 	w := request(handler(answers), "/api/solve?effort=9&board="+hard5x5, "")
 	if w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "limit of 1ms") {
 		t.Errorf("got %d %s", w.Code, w.Body)
+	}
+}
+
+func TestOnlyLongBodiesWaitToBeRead(t *testing.T) {
+	answers, err := api.Open(api.Options{Limits: api.Limits{Searches: 1, Timeout: time.Hour}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer answers.Close()
+	calls := newCaller(answers)
+	status := func(ctx context.Context, padding int) int {
+		body := `{"board": "123456708", "answer": "R"}` + strings.Repeat(" ", padding)
+		r := httptest.NewRequestWithContext(ctx, http.MethodPost, "/api/validate", strings.NewReader(body))
+		if _, err := calls.answer(routes[r.URL.Path], httptest.NewRecorder(), r); err != nil {
+			status, _ := refusal(err)
+			return status
+		}
+		return http.StatusOK
+	}
+	if got := status(t.Context(), shortBody); got != http.StatusOK || len(calls.uploads) != 0 {
+		t.Fatalf("a long body got %d, and left %d tokens", got, len(calls.uploads))
+	}
+
+	calls.uploads <- struct{}{}
+	impatient, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	if short, long := status(t.Context(), 0), status(impatient, shortBody); short != http.StatusOK || long != http.StatusServiceUnavailable {
+		t.Errorf("with no token left, a short body got %d and a long one %d", short, long)
 	}
 }
