@@ -74,7 +74,6 @@ data:
 	go run ./cmd/slidedb generate --goal standard -o data/corner.db
 	go run ./cmd/slidedb generate --goal 102345678 -o data/edge.db
 	go run ./cmd/slidedb generate --goal spiral -o data/centre.db
-	go test ./lookup/internal/builtin -unpack
 
 # The page as static files, for any host.
 site:

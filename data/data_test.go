@@ -16,7 +16,7 @@ func TestFilesAreFresh(t *testing.T) {
 		if err != nil || stored.Goal() != board.MustParse(goal) {
 			t.Fatalf("the file for %s is wrong (%v): run make data", goal, err)
 		}
-		fresh, err := generator.Generate(t.Context(), stored.Goal(), nil)
+		fresh, err := generator.Generate(t.Context(), stored.Goal(), board.SingleTile, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

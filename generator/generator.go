@@ -23,19 +23,14 @@ import (
 	"github.com/slidedb/slidedb/store"
 )
 
-// Generate is GenerateIn for single-tile moves.
-func Generate(ctx context.Context, goal board.Board, progress func(done, total uint64)) (*store.Table, error) {
-	return GenerateIn(ctx, goal, board.SingleTile, progress)
-}
-
-// GenerateIn returns the table of a goal in a metric. Where several moves are best, an
+// Generate returns the table of a goal in a metric. Where several moves are best, an
 // entry has the first in the order of dense.Direction. It uses every core and 1.25
 // bytes for each solvable board, which is 300 MB for 12 cells, or a tenth more in
 // multi-tile moves. Past 12 cells it fails with board.ErrTooLarge.
 //
 // Progress, if not nil, is told of the boards reached after each level.
-func GenerateIn(ctx context.Context, goal board.Board, metric board.Metric, progress func(done, total uint64)) (*store.Table, error) {
-	table, err := store.NewBuilderIn(goal, metric)
+func Generate(ctx context.Context, goal board.Board, metric board.Metric, progress func(done, total uint64)) (*store.Table, error) {
+	table, err := store.NewBuilder(goal, metric)
 	if err != nil {
 		return nil, err
 	}

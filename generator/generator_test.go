@@ -48,7 +48,7 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 	} {
 		for _, metric := range metrics {
 			goal := board.MustParse(text)
-			table, err := generator.GenerateIn(t.Context(), goal, metric, nil)
+			table, err := generator.Generate(t.Context(), goal, metric, nil)
 			frame, want := dense.NewFrame(goal), naive(goal, metric)
 			if err != nil || uint64(len(want)) != table.Layout().Len() {
 				t.Fatalf("%s, %v: %v; the naive search found %d boards", text, metric, err, len(want))
@@ -71,14 +71,14 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 func TestRefusesWhatHasNoTable(t *testing.T) {
 	for _, text := range []string{"2x7", "4x4", "128x128"} {
 		size, _ := board.ParseSize(text)
-		if _, err := generator.Generate(t.Context(), size.Standard(), nil); !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), " 12 ") {
+		if _, err := generator.Generate(t.Context(), size.Standard(), board.SingleTile, nil); !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), " 12 ") {
 			t.Errorf("%s: %v", text, err)
 		}
 	}
-	if _, err := generator.Generate(t.Context(), board.Board{}, nil); err == nil {
+	if _, err := generator.Generate(t.Context(), board.Board{}, board.SingleTile, nil); err == nil {
 		t.Error("the zero Board has a table")
 	}
-	if _, err := generator.GenerateIn(t.Context(), board.MustParse("1230"), board.MultiTile+1, nil); err == nil {
+	if _, err := generator.Generate(t.Context(), board.MustParse("1230"), board.MultiTile+1, nil); err == nil {
 		t.Error("an unknown metric has a table")
 	}
 }
@@ -87,7 +87,7 @@ func TestStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	levels := 0
-	_, err := generator.Generate(ctx, board.MustParse("123456780"), func(_, _ uint64) {
+	_, err := generator.Generate(ctx, board.MustParse("123456780"), board.SingleTile, func(_, _ uint64) {
 		if levels++; levels == 3 {
 			cancel()
 		}
@@ -119,7 +119,7 @@ func BenchmarkGenerate(b *testing.B) {
 			b.Run(text+"-"+metric.String(), func(b *testing.B) {
 				size, _ := board.ParseSize(text)
 				for b.Loop() {
-					if _, err := generator.GenerateIn(b.Context(), size.Standard(), metric, nil); err != nil {
+					if _, err := generator.Generate(b.Context(), size.Standard(), metric, nil); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -54,12 +54,12 @@ func ExampleTable_AppendSolution() {
 	// 20
 }
 
-func ExampleTable_Sample() {
+func ExampleSolver_Sample() {
 	table, err := lookup.New(board.MustParse("123456780"))
 	if err != nil {
 		log.Fatal(err)
 	}
-	_, err = table.Sample(context.Background(), lookup.SampleOptions{Count: 3, Distance: &lookup.Range{Min: 31, Max: 31}})
+	_, err = table.Solver().Sample(context.Background(), lookup.SampleOptions{Count: 3, Distance: &lookup.Range{Min: 31, Max: 31}})
 	fmt.Println(err)
 	// Output: cannot draw 3: only 2 boards are at distance 31
 }

@@ -68,7 +68,7 @@ func (k known) check(t *testing.T, table *lookup.Table) {
 			t.Errorf("%v: %v", b, moves)
 		}
 	}
-	if err := table.Verify(t.Context(), nil); err != nil {
+	if _, err := table.Solver().Verify(t.Context(), nil); err != nil {
 		t.Error(err)
 	}
 }
@@ -98,7 +98,7 @@ func goalOf(size, name string) board.Board { return must(must(board.ParseSize(si
 func TestSmallTablesMatchPublishedFigures(t *testing.T) {
 	for _, k := range smallTables {
 		t.Run(k.size+" "+k.goal+" "+k.metric.String(), func(t *testing.T) {
-			table, path := must(lookup.NewIn(goalOf(k.size, k.goal), k.metric)), filepath.Join(t.TempDir(), "table.db")
+			table, path := tableIn(t.Context(), goalOf(k.size, k.goal), k.metric), filepath.Join(t.TempDir(), "table.db")
 			k.check(t, table)
 			if err := table.Save(t.Context(), path, nil); err != nil {
 				t.Fatal(err)

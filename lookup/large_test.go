@@ -4,11 +4,11 @@ package lookup_test
 
 import (
 	"bytes"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup"
@@ -38,7 +38,7 @@ func TestLargeTablesMatchPublishedFigures(t *testing.T) {
 	for _, k := range largeTables {
 		t.Run(k.size+" "+k.metric.String(), func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "table.db")
-			if err := lookup.GenerateIn(t.Context(), path, goalOf(k.size, k.goal), k.metric, nil); err != nil {
+			if err := solverIn(goalOf(k.size, k.goal), k.metric).Save(t.Context(), path, nil); err != nil {
 				t.Fatal(err)
 			}
 			table := must(lookup.Open(path))
@@ -60,8 +60,8 @@ func TestLargeTablesMatchPublishedFigures(t *testing.T) {
 // No figures are published for these goals, whose blanks are in no corner.
 func TestLargeMultiTileTablesOfOtherGoalsAreProved(t *testing.T) {
 	for _, goal := range []string{"1 2 3 4/5 0 6 7/8 9 10 11", "1 2 3 4 0 5/6 7 8 9 10 11"} {
-		table := must(lookup.BuildIn(t.Context(), board.MustParse(goal), board.MultiTile, nil))
-		if err := table.Verify(t.Context(), nil); err != nil {
+		table := freshTable(t.Context(), board.MustParse(goal), board.MultiTile)
+		if _, err := table.Solver().Verify(t.Context(), nil); err != nil {
 			t.Error(err)
 		}
 	}
@@ -84,13 +84,8 @@ func TestLargeFilesDoNotDependOnThreads(t *testing.T) {
 }
 
 func TestLargeCacheIsSharedAndMended(t *testing.T) {
-	var mu sync.Mutex
-	var damages []error
-	cache := lookup.Cache{Dir: t.TempDir(), Generating: func(_ string, damage error) {
-		mu.Lock()
-		defer mu.Unlock()
-		damages = append(damages, damage)
-	}}
+	var generating atomic.Bool
+	cache := lookup.Cache{Dir: t.TempDir(), Progress: func(_, _ uint64) { generating.Store(true) }}
 	solve := func(text, goal, want string) {
 		b := board.MustParse(text)
 		table := must(cache.Open(t.Context(), must(b.Size().ParseGoal(goal))))
@@ -103,18 +98,18 @@ func TestLargeCacheIsSharedAndMended(t *testing.T) {
 	both.Go(func() { solve("1 2 3 4/5 6 7 8/9 10 0 11", "standard", "R") })
 	both.Go(func() { solve("1 2 3/4 5 6/7 8 0/10 11 9", "standard", "D") })
 	both.Wait()
-	damages = nil
+	generating.Store(false)
 	solve("1 0 2 3/4 5 6 7/8 9 10 11", "blank-first", "L")
 	files := must(filepath.Glob(filepath.Join(cache.Dir, "*")))
-	if len(files) != 1 || len(damages) != 0 {
-		t.Fatalf("files %v, generated again %d times", files, len(damages))
+	if len(files) != 1 || generating.Load() {
+		t.Fatalf("files %v, generated again: %t", files, generating.Load())
 	}
 
 	if err := os.Truncate(files[0], 1e6); err != nil {
 		t.Fatal(err)
 	}
 	solve("1 2 3 4/5 6 7 8/9 10 0 11", "standard", "R")
-	if len(damages) != 1 || !errors.Is(damages[0], lookup.ErrCorrupt) {
-		t.Errorf("notices of damage: %v", damages)
+	if !generating.Load() {
+		t.Error("the damaged file was not generated again")
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/slidedb/slidedb/generator"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/store/blockfile"
 )
 
 func must[T any](value T, err error) T {
@@ -26,6 +26,19 @@ func must[T any](value T, err error) T {
 }
 
 var standard = must(lookup.New(board.MustParse("123456780")))
+
+func solverIn(goal board.Board, metric board.Metric) *lookup.Solver {
+	return must(must(lookup.NewSolver(goal, nil)).WithMetric(metric))
+}
+
+func tableIn(ctx context.Context, goal board.Board, metric board.Metric) *lookup.Table {
+	return must(solverIn(goal, metric).Table(ctx))
+}
+
+// freshTable returns a table that no other test has warmed up.
+func freshTable(ctx context.Context, goal board.Board, metric board.Metric) *lookup.Table {
+	return lookup.TableOf(must(generator.Generate(ctx, goal, metric, nil)))
+}
 
 // play returns the zero Board if a move is illegal.
 func play(b board.Board, moves board.Moves) board.Board {
@@ -87,8 +100,8 @@ func TestKnownAnswers(t *testing.T) {
 		if errors.Is(err, lookup.ErrUnsolvable) {
 			distance = -1
 		}
-		count, _ := table.SolutionCount(b)
-		all, _ := table.Solutions(b)
+		count, _ := table.Solver().SolutionCount(t.Context(), b)
+		all, _ := table.Solver().Solutions(t.Context(), b)
 		distinct := map[string]bool{}
 		for _, moves := range all {
 			if len(moves) == c.distance && play(b, moves) == table.Goal() {
@@ -116,7 +129,7 @@ func TestEveryBoardIsSolvedOptimally(t *testing.T) {
 			if i < 2 && metric == board.MultiTile {
 				continue // one 3x3 goal is enough, and that the most turned
 			}
-			table, want := must(lookup.NewIn(goal, metric)), naiveDistances(goal, metric)
+			table, want := tableIn(t.Context(), goal, metric), naiveDistances(goal, metric)
 			var moves board.Moves
 			for _, b := range goal.Size().Boards(0) {
 				distance, solvable := want[b]
@@ -133,8 +146,8 @@ func TestEveryBoardIsSolvedOptimally(t *testing.T) {
 
 func TestSolutionsDoNotChangeAsATableWarmsUp(t *testing.T) {
 	for _, metric := range metrics {
-		table := must(lookup.BuildIn(t.Context(), goalOf("2x4", "spiral"), metric, nil))
-		boards := must(table.Sample(t.Context(), lookup.SampleOptions{Count: 300}))
+		table := freshTable(t.Context(), goalOf("2x4", "spiral"), metric)
+		boards := must(table.Solver().Sample(t.Context(), lookup.SampleOptions{Count: 300}))
 		var first []board.Moves
 		for _, b := range boards {
 			first = append(first, must(table.Solve(b)))
@@ -157,11 +170,11 @@ func TestEntriesAndTheirSolutions(t *testing.T) {
 	var boards, solutions, most uint64
 	previous := -1
 	for entry, err := range standard.Entries() {
-		optimal := must(standard.OptimalMoves(entry.Board))
-		if err != nil || int(entry.Board.Rank()) <= previous || slices.Contains(optimal, entry.Move) != (entry.Distance > 0) {
+		optimal := must(standard.Solver().OptimalMoves(t.Context(), entry.Board))
+		if err != nil || int(entry.Board.Rank()) <= previous || slices.Contains(slices.Concat(optimal...), entry.Move) != (entry.Distance > 0) {
 			t.Fatalf("%+v, %v; optimal moves %v", entry, err, optimal)
 		}
-		count := must(standard.SolutionCount(entry.Board))
+		count := must(standard.Solver().SolutionCount(t.Context(), entry.Board))
 		boards, solutions, most, previous = boards+1, solutions+count, max(most, count), int(entry.Board.Rank())
 	}
 	if boards != 181440 || solutions-1 != 500880 || most != 64 {
@@ -174,7 +187,7 @@ func TestEntriesAndTheirSolutions(t *testing.T) {
 
 func TestSolvingAllocatesNothing(t *testing.T) {
 	for _, metric := range metrics {
-		table, b := must(lookup.BuildIn(t.Context(), standard.Goal(), metric, nil)), board.MustParse("867254301")
+		table, b := freshTable(t.Context(), standard.Goal(), metric), board.MustParse("867254301")
 		moves := slices.Clip(must(table.Solve(b)))
 		for _, phase := range []string{"walking", "with shortcuts"} {
 			if n := testing.AllocsPerRun(4000, func() { moves, _ = table.AppendSolution(moves[:0], b) }); n != 0 {
@@ -214,14 +227,14 @@ func TestSentinelErrors(t *testing.T) {
 		{second(standard.Solve(board.MustParse("1230"))), lookup.ErrSize},
 		{second(standard.Solve(board.Board{})), lookup.ErrSize},
 		{second(lookup.Solve(board.Board{})), lookup.ErrSize},
-		{second(standard.WithGoal(goalOf("3x3", "spiral"))), lookup.ErrGoal},
-		{second(standard.WithGoal(board.Board{})), lookup.ErrGoal},
-		{second(standard.WithGoal(goalOf("3x3", "blank-first"))), nil},
+		{second(standard.Solver().WithGoal(goalOf("3x3", "spiral"))), lookup.ErrGoal},
+		{second(standard.Solver().WithGoal(board.Board{})), lookup.ErrSize},
+		{second(standard.Solver().WithGoal(goalOf("3x3", "blank-first"))), nil},
 		{second(lookup.New(goalOf("3x4", "standard"))), lookup.ErrNoTable},
 		{second(lookup.Open(notADirectory)), lookup.ErrCorrupt},
 		{second(lookup.Open(notADirectory + "2")), os.ErrNotExist},
 		{second(lookup.Cache{Dir: notADirectory}.Open(t.Context(), goalOf("3x4", "standard"))), lookup.ErrCache},
-		{standard.Verify(cancelled, nil), context.Canceled},
+		{second(standard.Solver().Verify(cancelled, nil)), context.Canceled},
 	} {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("case %d: %v, want %v", i, c.got, c.want)
@@ -230,12 +243,7 @@ func TestSentinelErrors(t *testing.T) {
 }
 
 func TestOpenSaysThatPatternTablesAreNoTable(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "patterns.db")
-	content := blockfile.Content{Header: map[string]string{"encoding": "pattern-bits", "size": "4x4"}, Blocks: 1, Raw: true}
-	content.Block = func(int) ([]byte, error) { return []byte{0}, nil }
-	if err := blockfile.Write(t.Context(), path, content, nil); err != nil {
-		t.Fatal(err)
-	}
+	const path = "internal/pattern/testdata/patterns1.db"
 	if _, err := lookup.Open(path); !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), "pattern tables") {
 		t.Error(err)
 	}
@@ -246,7 +254,7 @@ func TestNoTableGoesPastTwelveCells(t *testing.T) {
 	for _, size := range []string{"2x7", "4x4", "5x5", "128x128"} {
 		goal := goalOf(size, "standard")
 		for i, err := range []error{
-			second(lookup.New(goal)), second(lookup.Build(t.Context(), goal, nil)), second(standard.WithGoal(goal)),
+			second(lookup.New(goal)), second(lookup.Build(t.Context(), goal, nil)),
 			lookup.Generate(t.Context(), filepath.Join(t.TempDir(), "table.db"), goal, nil),
 		} {
 			if !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), "12 cells") || len(err.Error()) > 200 {
@@ -261,7 +269,7 @@ func TestNoTableGoesPastTwelveCells(t *testing.T) {
 
 // BenchmarkSolve has a target: multi-tile at most twice as slow as single-tile.
 func BenchmarkSolve(b *testing.B) {
-	boards := must(standard.Sample(b.Context(), lookup.SampleOptions{Count: 1 << 16}))
+	boards := must(standard.Solver().Sample(b.Context(), lookup.SampleOptions{Count: 1 << 16}))
 	var naiveCost float64
 	b.Run("naive", func(b *testing.B) {
 		distances, moves := naiveDistances(standard.Goal(), board.SingleTile), board.Moves{}
@@ -282,7 +290,7 @@ func BenchmarkSolve(b *testing.B) {
 	for _, metric := range metrics {
 		b.Run(metric.String(), func(b *testing.B) {
 			b.ReportAllocs()
-			table, moves := must(lookup.NewIn(standard.Goal(), metric)), make(board.Moves, 0, 64)
+			table, moves := tableIn(b.Context(), standard.Goal(), metric), make(board.Moves, 0, 64)
 			for i := 0; b.Loop(); i++ {
 				moves, _ = table.AppendSolution(moves[:0], boards[i%len(boards)])
 			}

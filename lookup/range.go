@@ -2,39 +2,28 @@ package lookup
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
+
+	"github.com/slidedb/slidedb/lookup/internal/sample"
 )
 
 // A Range is the distances from Min to Max, both included. With a Min and no Max it has
 // no upper end: Range{Min: 20} is 20 or more.
 type Range struct{ Min, Max int }
 
-// noEnd is the Max of a range that was written with no upper end.
-const noEnd = math.MaxInt32
-
-// end returns the greatest distance in the range.
-func (r Range) end() int {
+func (r Range) span() sample.Span {
 	if r.Max == 0 && r.Min > 0 {
-		return noEnd
+		return sample.Span{Min: r.Min, Max: sample.NoEnd}
 	}
-	return r.Max
+	return sample.Span(r)
 }
 
 // Contains reports whether a distance is in the range.
-func (r Range) Contains(distance int) bool { return r.Min <= distance && distance <= r.end() }
+func (r Range) Contains(distance int) bool { return r.span().Contains(distance) }
 
 // String returns the range as "18..24", as "20" if it has one distance, or as "20..".
-func (r Range) String() string {
-	switch {
-	case r.end() >= noEnd:
-		return strconv.Itoa(r.Min) + ".."
-	case r.Min == r.Max:
-		return strconv.Itoa(r.Min)
-	}
-	return fmt.Sprintf("%d..%d", r.Min, r.Max)
-}
+func (r Range) String() string { return r.span().String() }
 
 // MarshalText returns the range as String does.
 func (r Range) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
@@ -48,7 +37,7 @@ func (r *Range) UnmarshalText(text []byte) error {
 	} else if open := strings.Contains(string(text), ".."); open && strings.TrimSpace(low) == "" {
 		low = "0"
 	} else if open && strings.TrimSpace(high) == "" {
-		high = strconv.Itoa(noEnd)
+		high = strconv.Itoa(sample.NoEnd)
 	}
 	least, lowErr := strconv.ParseUint(strings.TrimSpace(low), 10, 31)
 	most, highErr := strconv.ParseUint(strings.TrimSpace(high), 10, 31)

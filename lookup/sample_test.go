@@ -22,7 +22,7 @@ func TestSeedsArePinned(t *testing.T) {
 		{standard.Goal(), lookup.SampleOptions{Count: 2, Seed: 7, Distance: &lookup.Range{Min: 18, Max: 24}}, "[7 2 4/6 0 8/1 5 3 5 1 0/8 3 6/2 4 7]"},
 		{goalOf("2x5", "spiral"), lookup.SampleOptions{Count: 2, Seed: 1 << 63, Distance: &lookup.Range{Min: 9, Max: 9}}, "[3 1 8 4 5/2 0 9 7 6 2 3 7 8 5/1 0 9 4 6]"},
 	} {
-		if got := fmt.Sprint(must(must(lookup.New(c.goal)).Sample(t.Context(), c.options))); got != c.want {
+		if got := fmt.Sprint(must(must(lookup.New(c.goal)).Solver().Sample(t.Context(), c.options))); got != c.want {
 			t.Errorf("%s: got %s", c.want, got)
 		}
 	}
@@ -35,7 +35,7 @@ func TestAWholePopulationIsDrawnOnceEach(t *testing.T) {
 		{Count: 1, Distance: &lookup.Range{Min: 36, Max: 1000}},
 	} {
 		distinct := map[board.Board]bool{}
-		for _, b := range must(table.Sample(t.Context(), options)) {
+		for _, b := range must(table.Solver().Sample(t.Context(), options)) {
 			distance, err := table.Distance(b)
 			if errors.Is(err, lookup.ErrUnsolvable) == options.Unsolvable && (options.Distance == nil || options.Distance.Contains(distance)) {
 				distinct[b] = true
@@ -43,7 +43,7 @@ func TestAWholePopulationIsDrawnOnceEach(t *testing.T) {
 		}
 		exist := fmt.Sprintf("only %d ", options.Count)
 		options.Count++
-		if _, err := table.Sample(t.Context(), options); len(distinct) != options.Count-1 || err == nil || !strings.Contains(err.Error(), exist) {
+		if _, err := table.Solver().Sample(t.Context(), options); len(distinct) != options.Count-1 || err == nil || !strings.Contains(err.Error(), exist) {
 			t.Errorf("%+v: %d boards fit; one more gave %v", options, len(distinct), err)
 		}
 	}
@@ -53,7 +53,7 @@ func TestSamplesAreUniform(t *testing.T) {
 	const population, rounds = 8 + 16, 2400
 	counts := map[board.Board]float64{}
 	for seed := range uint64(rounds) {
-		counts[must(standard.Sample(t.Context(), lookup.SampleOptions{Count: 1, Seed: seed, Distance: &lookup.Range{Min: 3, Max: 4}}))[0]]++
+		counts[must(standard.Solver().Sample(t.Context(), lookup.SampleOptions{Count: 1, Seed: seed, Distance: &lookup.Range{Min: 3, Max: 4}}))[0]]++
 	}
 	chiSquare := 0.0
 	for _, count := range counts {

@@ -12,7 +12,7 @@ import (
 func TestEveryOptimalSolutionIsListed(t *testing.T) {
 	goal := goalOf("2x4", "spiral")
 	for _, metric := range metrics {
-		table, distances := must(lookup.NewIn(goal, metric)), naiveDistances(goal, metric)
+		table, distances := tableIn(t.Context(), goal, metric), naiveDistances(goal, metric)
 		var solutions func(b board.Board) (all, first []board.Moves)
 		solutions = func(b board.Board) (all, first []board.Moves) {
 			if b == goal {
@@ -29,14 +29,10 @@ func TestEveryOptimalSolutionIsListed(t *testing.T) {
 			}
 			return all, first
 		}
-		for _, b := range must(table.Sample(t.Context(), lookup.SampleOptions{Count: 500})) {
+		for _, b := range must(table.Solver().Sample(t.Context(), lookup.SampleOptions{Count: 500})) {
 			all, first := solutions(b)
-			var directions board.Moves
-			for _, slide := range first {
-				directions = append(directions, slide[0])
-			}
-			got := fmt.Sprint(must(table.Solutions(b)), must(table.SolutionCount(b)), must(lookup.OptimalSlides(table, b)), must(table.OptimalMoves(b)))
-			if want := fmt.Sprint(all, len(all), first, slices.Compact(directions)); got != want {
+			got := fmt.Sprint(must(table.Solver().Solutions(t.Context(), b)), must(table.Solver().SolutionCount(t.Context(), b)), must(table.Solver().OptimalMoves(t.Context(), b)))
+			if want := fmt.Sprint(all, len(all), first); got != want {
 				t.Fatalf("%v, %v: %s, want %s", b, metric, got, want)
 			}
 		}

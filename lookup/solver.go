@@ -4,78 +4,61 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
-	"sync/atomic"
+	"time"
 
-	"github.com/slidedb/slidedb/lookup/internal/limits"
-	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/cache"
+	"github.com/slidedb/slidedb/lookup/internal/complete"
+	"github.com/slidedb/slidedb/lookup/internal/large"
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// ErrUnproved says that a question needs a board's optimum, and that the effort allowed
-// did not prove one. It comes only past 16 cells.
-var ErrUnproved = errors.New("the optimum is not proved")
+// A Solver solves boards for one goal of any size. It picks a method by the size: a complete
+// table up to 12 cells, pattern tables and IDA* up to 16 or at the Optimal effort 25, and
+// otherwise construction and bounded search. An answer depends only on the board, the goal,
+// the metric and the effort, unless there is a time limit.
+//
+// It opens or builds a table when a call first needs one. The Solvers that its With
+// methods return share its tables, so a program needs only one NewSolver.
+//
+// Its methods that take a board fail with ErrUnsolvable and ErrSize as a Table's do,
+// with ErrCorrupt if a table proves to be wrong, and with the context's cause.
+type Solver struct {
+	request
+	family *family
+	method method.Method
+	traits Traits
+}
 
-// An Effort says how hard a Solver tries past 16 cells, from 0 to 9. At 0 it only
-// constructs a solution. Each step costs about three times the one before, and never
+// A request is all that an answer depends on, but for the board.
+type request struct {
+	goal      board.Board
+	metric    board.Metric
+	effort    Effort
+	timeLimit time.Duration // 0 for none
+}
+
+// A family is what the Solvers that come from one NewSolver or OpenSolver share.
+type family struct {
+	options SolverOptions
+	cache   *cache.Cache
+	file    *file // if not nil, it takes the place of the cache
+}
+
+// An Effort says how hard a Solver tries where its answers need not be optimal, from 0 to 9. At
+// 0 it only constructs a solution. Each step costs about three times the one before, and never
 // gives a longer one.
 type Effort int
 
 const (
 	// DefaultEffort takes a fraction of a second on 5x5, and a second or two on any board.
 	DefaultEffort Effort = 3
-	// Optimal searches until it has a proof, which on a hard board is for ever.
-	Optimal Effort = 10
+	// Optimal searches until it has a proof. A random 5x5 board takes from seconds to hours, and
+	// a larger one for ever.
+	Optimal Effort = large.Optimal
 )
 
-// An Answer is a solution, and what is proved of it.
-type Answer struct {
-	Moves      board.Moves
-	Length     int // what Moves count as in the solver's metric
-	LowerBound int // no solution is shorter
-}
-
-// Optimal reports whether the solution is proved to be a shortest one. Up to 16 cells
-// it always is.
-func (a Answer) Optimal() bool { return a.Length == a.LowerBound }
-
-func (a Answer) unproved() error {
-	return fmt.Errorf("%w: it is from %d to %d moves", ErrUnproved, a.LowerBound, a.Length)
-}
-
-// A Solver solves boards for one goal of any size, and picks its means by the size: a
-// complete table up to 12 cells, pattern tables and IDA* up to 16, and past that
-// construction and bounded search. An answer depends only on the board, the goal, the
-// metric and the effort.
-//
-// It opens or builds a table when a question first needs one. The Solvers that its With
-// methods return share its tables, so a program needs only one NewSolver.
-//
-// Its methods that take a board fail with ErrUnsolvable and ErrSize as a Table's do,
-// with ErrCorrupt if a table proves to be wrong, and with the context's cause.
-type Solver struct {
-	question
-	puzzle board.Puzzle
-	shelf  *shelf
-	table  atomic.Pointer[Table] // once it is open
-	search searcher              // nil if the table answers
-}
-
-// A searcher answers where there is no complete table. It is given only solvable boards.
-type searcher interface {
-	solve(ctx context.Context, b board.Board) (Answer, error)
-	// solutions visits every optimal solution, in the order U, D, L, R.
-	solutions(ctx context.Context, b board.Board, visit func(board.Moves)) error
-}
-
-// A question is all that an answer depends on, but for the board.
-type question struct {
-	goal   board.Board
-	metric board.Metric
-	effort Effort
-}
-
-// SolverOptions says where a Solver's large tables come from. None changes a solution.
+// SolverOptions says where a Solver's large tables come from, and who hears of them.
 type SolverOptions struct {
 	// Cache, if not nil, keeps large tables on disk from one run to the next. Without
 	// one, or if it is unusable, they are built in memory when they would pay.
@@ -84,55 +67,77 @@ type SolverOptions struct {
 	// take longer, and what needs a complete table of 12 cells fails with ErrNoTable, or
 	// if it is a sample by distance, is drawn as on larger boards.
 	Frugal bool
-	// Preload is Table.Preload for every complete table.
+	// Preload keeps all of a 12-cell table in memory from the start, in 240 MB. Otherwise that
+	// happens once lookups keep coming back to the same blocks.
 	Preload bool
 	// Notice, if not nil, is given a sentence before a large table is built, and when
-	// the cache proves damaged or unusable.
+	// the cache proves damaged or unusable, or memory short.
 	Notice func(text string)
-	// Searching, if not nil, is told each lower bound that a long search proves. Several
+	// Searching, if not nil, is told now and then how a long search stands. Several
 	// searches may call it at once.
-	Searching func(b board.Board, lowerBound int)
+	Searching func(SearchStatus)
 }
 
-var standardTables sync.Map // board.Size to *Table, which takes longer to make than a solution
+// A SearchStatus says how a long search stands.
+type SearchStatus struct {
+	Board      board.Board
+	Length     int           // of the best solution so far, or 0 if there is none
+	LowerBound int           // no solution is shorter
+	Remaining  time.Duration // about how long until the bound next rises, or 0 if that is unknown
+}
 
-// Solve returns an optimal solution of a board to the standard goal, or ErrUnsolvable. It
-// leaves nothing on disk, and builds no table of more than a few megabytes. Past 16 cells it
-// fails with ErrUnproved unless the board is easy; a Solver gives a short solution there.
-func Solve(b board.Board) (board.Moves, error) {
-	if b.Size().Cells() <= limits.Small {
-		t, ok := standardTables.Load(b.Size())
-		if !ok {
-			made, err := New(b.Size().Standard())
-			if err != nil {
-				return nil, err
-			}
-			t, _ = standardTables.LoadOrStore(b.Size(), made)
-		}
-		return t.(*Table).Solve(b)
+func (o SolverOptions) searching() func(method.Status) {
+	if o.Searching == nil {
+		return nil
 	}
-	s, _ := NewSolver(b.Size().Standard(), &SolverOptions{Frugal: true}) // any goal will do
-	answer, err := s.Solve(context.Background(), b)
-	if err == nil && !answer.Optimal() {
-		return nil, answer.unproved()
-	}
-	return answer.Moves, err
+	return func(status method.Status) { o.Searching(SearchStatus(status)) }
 }
 
 // NewSolver returns a Solver for a goal, which counts single-tile moves at DefaultEffort.
 // It is cheap. The options may be nil.
 func NewSolver(goal board.Board, options *SolverOptions) (*Solver, error) {
-	return newShelf(options).solver(question{goal, board.SingleTile, DefaultEffort})
+	return newFamily(options).solver(request{goal: goal, metric: board.SingleTile, effort: DefaultEffort})
 }
 
 // OpenSolver returns a Solver that answers from one file: a complete table, or pattern
 // tables. The file's goal and metric become the Solver's. It fails as Open does.
-func OpenSolver(path string, options *SolverOptions) (*Solver, error) {
-	s := newShelf(options)
-	if err := s.openOnly(path); err != nil {
+func OpenSolver(path string, options *SolverOptions) (_ *Solver, err error) {
+	f := newFamily(options)
+	if f.file, err = openFile(path, f.options); err != nil {
 		return nil, err
 	}
-	return s.solver(s.only.question)
+	return f.solver(f.file.request())
+}
+
+func newFamily(options *SolverOptions) *family {
+	f := new(family)
+	if options != nil {
+		f.options = *options
+	}
+	f.cache = cache.New(cache.Options{Disk: f.options.Cache.disk(), Frugal: f.options.Frugal, Notice: f.options.Notice})
+	return f
+}
+
+func (f *family) solver(r request) (*Solver, error) {
+	switch {
+	case r.goal.IsZero():
+		return nil, complete.ErrZeroGoal
+	case r.metric > board.MultiTile:
+		return nil, fmt.Errorf("there is no metric number %d", r.metric)
+	case r.effort < 0 || r.effort > Optimal:
+		return nil, fmt.Errorf("the effort is %d, but must be from 0 to %d", r.effort, Optimal-1)
+	case r.timeLimit < 0:
+		return nil, errors.New("the time limit is negative")
+	}
+	m, err := f.pick(r)
+	if err != nil {
+		return nil, err
+	}
+	s := &Solver{request: r, family: f, method: m, traits: Traits(m.Traits())}
+	if r.timeLimit > 0 && !s.traits.Complete {
+		s.traits.Optimal = false
+	}
+	return s, nil
 }
 
 // A Source is a Table or a Solver. Whatever grades or exports takes either.
@@ -142,6 +147,12 @@ type Source interface {
 
 // Solver returns s, which makes it a Source.
 func (s *Solver) Solver() *Solver { return s }
+
+// Goal returns the solver's goal.
+func (s *Solver) Goal() board.Board { return s.goal }
+
+// Metric returns how the solver counts moves.
+func (s *Solver) Metric() board.Metric { return s.metric }
 
 // Traits say what a Solver can do, so that callers need not know which sizes allow what.
 type Traits struct {
@@ -157,112 +168,76 @@ type Traits struct {
 }
 
 // Traits returns what the solver can do.
-func (s *Solver) Traits() Traits {
-	cells := s.goal.Size().Cells()
-	t := Traits{Complete: cells <= limits.Table, Instant: cells <= limits.Small, Optimal: cells <= limits.Patterns}
-	if !s.drawsFromTable() {
-		reach := reachOf(s.goal.Size())
-		t.EasyDistance, t.MaxDistance = reach.easy, reach.most
-	}
-	return t
-}
-
-// Solver returns a Solver that answers from this table alone.
-func (t *Table) Solver() *Solver {
-	only := onlyTable(t)
-	s := &Solver{question: only.question, puzzle: board.NewPuzzle(t.Goal()), shelf: &shelf{only: only}}
-	s.table.Store(t)
-	return s
-}
-
-// Goal returns the solver's goal.
-func (s *Solver) Goal() board.Board { return s.goal }
-
-// Metric returns how the solver counts moves.
-func (s *Solver) Metric() board.Metric { return s.metric }
+func (s *Solver) Traits() Traits { return s.traits }
 
 // WithGoal returns a Solver for another goal, of any size. It fails with ErrGoal if s
-// answers from a file that cannot serve the goal, and with board.ErrTooLarge for
-// multi-tile moves past 12 cells.
+// answers from a file that cannot serve the goal.
 func (s *Solver) WithGoal(goal board.Board) (*Solver, error) {
-	return s.with(question{goal, s.metric, s.effort})
+	r := s.request
+	r.goal = goal
+	return s.with(r)
 }
 
 // WithMetric returns a Solver that counts moves in another way. It fails if s answers
-// from a file of another metric, and with board.ErrTooLarge for multi-tile moves past 12 cells.
+// from a file of another metric.
 func (s *Solver) WithMetric(metric board.Metric) (*Solver, error) {
-	return s.with(question{s.goal, metric, s.effort})
+	r := s.request
+	r.metric = metric
+	return s.with(r)
 }
 
 // WithEffort returns a Solver that makes another effort: 0 to 9, or Optimal.
 func (s *Solver) WithEffort(effort Effort) (*Solver, error) {
-	if effort < 0 || effort > Optimal {
-		return nil, fmt.Errorf("the effort is %d, but must be from 0 to %d", effort, Optimal-1)
-	}
-	return s.with(question{s.goal, s.metric, effort})
+	r := s.request
+	r.effort = effort
+	return s.with(r)
 }
 
-func (s *Solver) with(q question) (*Solver, error) {
-	if q == s.question {
+// WithTimeLimit returns a Solver that gives up a board's search after so much time, with the best
+// solution and bound so far. Building a table does not count, and a complete table ignores the
+// limit. A limit of 0 is none.
+func (s *Solver) WithTimeLimit(limit time.Duration) (*Solver, error) {
+	r := s.request
+	r.timeLimit = limit
+	return s.with(r)
+}
+
+func (s *Solver) with(r request) (*Solver, error) {
+	if r == s.request {
 		return s, nil
 	}
-	return s.shelf.solver(q)
+	return s.family.solver(r)
 }
 
 // Close releases the files of s and of every Solver that shares its tables. None may
 // be in use, or be used again.
-func (s *Solver) Close() error { return s.shelf.close() }
+func (s *Solver) Close() error {
+	if s.family.file != nil {
+		return s.family.file.Close()
+	}
+	return s.family.cache.Close()
+}
 
 // Table returns the complete table of the goal. It fails with board.ErrTooLarge past 12
 // cells, and for 12 with ErrNoTable if the solver is Frugal. The table is the solver's to close.
 func (s *Solver) Table(ctx context.Context) (*Table, error) {
-	if t := s.table.Load(); t != nil {
-		return t, nil
+	if m, ok := s.method.(*complete.Method); ok {
+		return asTable(m.Table(ctx))
 	}
-	t, err := s.shelf.table(ctx, s.goal, s.metric)
-	if err == nil {
-		s.table.Store(t)
+	if err := complete.CheckGoal(s.goal); err != nil {
+		return nil, err
 	}
-	return t, err
+	return nil, fmt.Errorf("%s holds pattern tables, and this needs a complete one", s.family.file.name)
 }
 
-// Save builds the solver's large table afresh, and writes it to a file for OpenSolver: a
-// complete table up to 12 cells, and pattern tables up to 16. Past that it fails with
-// board.ErrTooLarge. The file appears whole or not at all.
+// Save builds the solver's large table afresh, and writes it to a file for OpenSolver. It fails
+// with board.ErrTooLarge if the size has no table. The file appears whole or not at all.
 func (s *Solver) Save(ctx context.Context, path string, progress Progress) error {
-	if s.goal.Size().Cells() <= limits.Table {
-		return generate(ctx, path, s.goal, s.metric, progress)
-	}
-	if _, ok := s.search.(*patternSearcher); !ok {
-		return s.hasNoTable()
-	}
-	building, saving := progress.split()
-	t, err := pattern.Build(ctx, pattern.LayoutOf(s.goal), pattern.Large, building)
-	if err != nil {
-		return err
-	}
-	return t.Save(ctx, path, s.goal, saving)
+	return s.method.Save(ctx, path, progress)
 }
 
 // Verify proves every entry of the solver's file right, or of its large table if it has no
 // file, and returns how many there are. It fails with ErrCorrupt if one is wrong.
 func (s *Solver) Verify(ctx context.Context, progress Progress) (entries uint64, err error) {
-	if search, ok := s.search.(*patternSearcher); ok && (s.shelf.only != nil || s.goal.Size().Cells() > limits.Table) {
-		t, err := search.best(ctx)
-		if err != nil {
-			return 0, err
-		}
-		return t.Entries(), t.Verify(ctx, progress)
-	} else if s.goal.Size().Cells() > limits.Table {
-		return 0, s.hasNoTable()
-	}
-	t, err := s.Table(ctx)
-	if err != nil {
-		return 0, err
-	}
-	return s.goal.Size().Count() / 2, t.Verify(ctx, progress)
-}
-
-func (s *Solver) hasNoTable() error {
-	return fmt.Errorf("%v is %w: tables stop at %d cells, and larger boards need none", s.goal.Size(), board.ErrTooLarge, limits.Patterns)
+	return s.method.Verify(ctx, progress)
 }

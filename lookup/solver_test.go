@@ -46,7 +46,7 @@ func TestSolveAtAnySize(t *testing.T) {
 	}
 }
 
-func TestEveryMeansAgreesOnOptimalSolutions(t *testing.T) {
+func TestEveryMethodAgreesOnOptimalSolutions(t *testing.T) {
 	// Six steps round a square end at the same board either way.
 	for _, size := range []string{"3x3", "3x4", "4x4", "5x5"} {
 		solver := solverOf(size, "blank-first")
@@ -72,14 +72,13 @@ func TestSolverErrors(t *testing.T) {
 	frugal := must(lookup.NewSolver(goalOf("3x4", "standard"), &lookup.SolverOptions{Frugal: true}))
 	file := must(lookup.OpenSolver("internal/pattern/testdata/patterns1.db", nil))
 	defer file.Close()
-	unproved := must(solverOf("5x5", "standard").WithEffort(0))
+	unproved := must(solverOf("6x6", "standard").WithEffort(0))
 	for i, c := range []struct{ got, want error }{
 		{second(lookup.NewSolver(board.Board{}, nil)), lookup.ErrSize},
 		{second(fifteen.Solve(ctx, standard.Goal())), lookup.ErrSize},
 		{second(fifteen.Distance(ctx, fifteen.Goal().Swap(0, 1))), lookup.ErrUnsolvable},
 		{second(fifteen.Solve(cancelled, korfBoard(0).Swap(0, 1))), context.Canceled},
 		{second(fifteen.Table(ctx)), board.ErrTooLarge},
-		{second(fifteen.WithMetric(board.MultiTile)), board.ErrTooLarge},
 		{second(frugal.Table(ctx)), lookup.ErrNoTable},
 		{second(file.WithGoal(goalOf("3x3", "spiral"))), lookup.ErrGoal},
 		{second(file.WithGoal(goalOf("9x9", "standard"))), lookup.ErrGoal},
@@ -104,9 +103,9 @@ func TestPatternTablesFindTheCompleteTablesSolution(t *testing.T) {
 }
 
 func agree(t *testing.T, solver *lookup.Solver, table *lookup.Table, count int) {
-	for _, b := range must(table.Sample(t.Context(), lookup.SampleOptions{Count: count})) {
+	for _, b := range must(table.Solver().Sample(t.Context(), lookup.SampleOptions{Count: count})) {
 		got, want := must(solver.Solve(t.Context(), b)).Moves, must(table.Solve(b))
-		if !slices.Equal(got, want) || must(solver.SolutionCount(t.Context(), b)) != must(table.SolutionCount(b)) {
+		if !slices.Equal(got, want) || must(solver.SolutionCount(t.Context(), b)) != must(table.Solver().SolutionCount(t.Context(), b)) {
 			t.Fatalf("%v to %v: got %v, want %v, or their numbers differ", b, table.Goal(), got, want)
 		}
 	}

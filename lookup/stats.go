@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/slidedb/slidedb/lookup/internal/sample"
 	"github.com/slidedb/slidedb/perm/board"
-	"github.com/slidedb/slidedb/store"
 )
 
 // Stats describes the solvable boards of a table.
@@ -23,11 +23,11 @@ type Stats struct {
 // Stats returns the table's statistics. The first call to it, or to Sample with a
 // distance, scans the table on all cores.
 func (t *Table) Stats(ctx context.Context, progress Progress) (Stats, error) {
-	blocks, err := t.histograms(ctx, progress)
+	census, err := t.table.Census(ctx, false, progress)
 	if err != nil {
 		return Stats{}, err
 	}
-	stats := Stats{Size: t.Goal().Size(), Goal: t.Goal(), Histogram: wholeHistogram(blocks)}
+	stats := Stats{Size: t.Goal().Size(), Goal: t.Goal(), Histogram: census.Histogram()}
 	var moves uint64
 	for distance, count := range stats.Histogram {
 		stats.Positions += count
@@ -40,23 +40,9 @@ func (t *Table) Stats(ctx context.Context, progress Progress) (Stats, error) {
 	for i := range all {
 		all[i] = uint64(i)
 	}
-	if stats.Hardest, err = t.pick(ctx, blocks, Range{stats.Diameter, stats.Diameter}, all); err != nil {
+	if stats.Hardest, err = census.Pick(ctx, sample.Span{Min: stats.Diameter, Max: stats.Diameter}, all); err != nil {
 		return Stats{}, err
 	}
 	slices.SortFunc(stats.Hardest, func(a, b board.Board) int { return cmp.Compare(a.Rank(), b.Rank()) })
 	return stats, nil
-}
-
-// wholeHistogram adds up the blocks' histograms, as far as the greatest distance.
-func wholeHistogram(blocks []store.Histogram) []uint64 {
-	whole, greatest := make([]uint64, len(store.Histogram{})), 0
-	for n := range blocks {
-		for distance, count := range &blocks[n] {
-			if count > 0 {
-				whole[distance] += uint64(count)
-				greatest = max(greatest, distance)
-			}
-		}
-	}
-	return whole[:greatest+1]
 }

@@ -42,7 +42,7 @@ func naiveProof(entries *store.Table) bool {
 
 // changed returns a copy of a table, in a metric, with its entries changed.
 func changed(right *store.Table, metric board.Metric, change func(uint64, int, dense.Direction) (int, dense.Direction)) *store.Table {
-	builder, blockLen := must(store.NewBuilderIn(right.Goal(), metric)), store.BlockLen(right.Layout())
+	builder, blockLen := must(store.NewBuilder(right.Goal(), metric)), store.BlockLen(right.Layout())
 	for index := range int(right.Layout().Len()) {
 		distance, d, _ := right.At(uint64(index))
 		distance, d = change(uint64(index), distance, d)
@@ -68,7 +68,7 @@ func withWrongEntry(right *store.Table, victim uint64, steps int, turn dense.Dir
 }
 
 func generated(t testing.TB, goal string, metric board.Metric) *store.Table {
-	return must(generator.GenerateIn(t.Context(), board.MustParse(goal), metric, nil))
+	return must(generator.Generate(t.Context(), board.MustParse(goal), metric, nil))
 }
 
 func TestVerifyAgreesWithItsTwinOnEveryChangeToAnEntry(t *testing.T) {
@@ -78,7 +78,7 @@ func TestVerifyAgreesWithItsTwinOnEveryChangeToAnEntry(t *testing.T) {
 			for victim := range right.Layout().Len() {
 				for i := range 3 * int(dense.Directions) {
 					entries := withWrongEntry(right, victim, i%3-1, dense.Direction(i/3))
-					err := lookup.TableOf(entries).Verify(t.Context(), nil)
+					_, err := lookup.TableOf(entries).Solver().Verify(t.Context(), nil)
 					if want := naiveProof(entries); (err == nil) != want || !want && !errors.Is(err, lookup.ErrCorrupt) {
 						t.Fatalf("%s, %v, entry %d, change %d: %v", goal, metric, victim, i, err)
 					} else if want {
@@ -102,11 +102,11 @@ func TestVerifyReachesEveryCellAndBlock(t *testing.T) {
 			"102345678":           {0, 20160 + 1, 2*20160 + 2, 3*20160 + 3, 4*20160 + 4, 5*20160 + 5, 6*20160 + 6, 7*20160 + 7, 9*20160 - 1},
 		} {
 			right := generated(t, goal, metric)
-			if err := lookup.TableOf(right).Verify(t.Context(), nil); err != nil || len(goal) == 9 && !naiveProof(right) {
+			if _, err := lookup.TableOf(right).Solver().Verify(t.Context(), nil); err != nil || len(goal) == 9 && !naiveProof(right) {
 				t.Errorf("%s, %v: a right table fails (%v)", goal, metric, err)
 			}
 			for _, victim := range victims {
-				if err := lookup.TableOf(withWrongEntry(right, victim, 1, 0)).Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) {
+				if _, err := lookup.TableOf(withWrongEntry(right, victim, 1, 0)).Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) {
 					t.Errorf("%s, %v, entry %d: %v", goal, metric, victim, err)
 				}
 			}
@@ -130,7 +130,7 @@ func TestVerifyRefusesConsistentLies(t *testing.T) {
 			return longWayRound[index][0], dense.Direction(longWayRound[index][1])
 		}),
 	} {
-		if err := lookup.TableOf(entries).Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || strings.Contains(err.Error(), "lead one closer") {
+		if _, err := lookup.TableOf(entries).Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || strings.Contains(err.Error(), "lead one closer") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -153,7 +153,7 @@ func TestOneWrongEntryIsFoundAndNeverBelieved(t *testing.T) {
 				t.Fatal(err)
 			}
 			table := must(lookup.Open(path))
-			if err := table.Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || !strings.Contains(err.Error(), "wrong.db") {
+			if _, err := table.Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || !strings.Contains(err.Error(), "wrong.db") {
 				t.Errorf("%v, %s: Verify gave %v", metric, c.name, err)
 			}
 			for range 6000 { // past the point where shortcuts are made
@@ -171,13 +171,13 @@ func BenchmarkVerify(b *testing.B) {
 		for _, size := range []string{"3x4", "2x6"} {
 			b.Run(size+"-"+metric.String(), func(b *testing.B) {
 				path, start := filepath.Join(b.TempDir(), "table.db"), time.Now()
-				if err := lookup.GenerateIn(b.Context(), path, goalOf(size, "standard"), metric, nil); err != nil {
+				if err := solverIn(goalOf(size, "standard"), metric).Save(b.Context(), path, nil); err != nil {
 					b.Fatal(err)
 				}
 				generating, table := time.Since(start), must(lookup.Open(path))
 				defer table.Close()
 				for b.Loop() {
-					if err := table.Verify(b.Context(), nil); err != nil {
+					if _, err := table.Solver().Verify(b.Context(), nil); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -21,7 +21,7 @@ func TestWasmSolves(t *testing.T) {
 	}
 	for _, k := range smallTables {
 		if goal := goalOf(k.size, k.goal); goal.Size().Cells() < 10 {
-			k.check(t, must(lookup.NewIn(goal, k.metric)))
+			k.check(t, tableIn(t.Context(), goal, k.metric))
 		}
 	}
 }

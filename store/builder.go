@@ -16,16 +16,9 @@ type Builder struct {
 	dropped uint8 // as in the encoding
 }
 
-// NewBuilder is NewBuilderIn for single-tile moves. It returns nil where that fails:
-// for the zero Board, and past 12 cells.
-func NewBuilder(goal board.Board) *Builder {
-	b, _ := NewBuilderIn(goal, board.SingleTile)
-	return b
-}
-
-// NewBuilderIn starts the table of a goal in a metric, with the goal's own entry in
+// NewBuilder starts the table of a goal in a metric, with the goal's own entry in
 // place. It takes a byte an entry. Past 12 cells it fails with board.ErrTooLarge.
-func NewBuilderIn(goal board.Board, metric board.Metric) (*Builder, error) {
+func NewBuilder(goal board.Board, metric board.Metric) (*Builder, error) {
 	if err := dense.CheckSize(goal.Size()); err != nil {
 		return nil, err
 	}
@@ -65,17 +58,4 @@ func (b *Builder) Table() *Table {
 		t.blocks[n].Store(t.newBlock(n, b.entries[n*b.stride:][:t.blockLen]))
 	}
 	return t
-}
-
-// FromEntries returns the single-tile table of a goal from all its entries, as a file's blocks
-// hold them. They are not copied, and must not change.
-func FromEntries(goal board.Board, entries []byte) (*Table, error) {
-	if err := dense.CheckSize(goal.Size()); err != nil {
-		return nil, err
-	}
-	t := newTable(goal, board.SingleTile)
-	if uint64(len(entries)) != t.layout.Len() {
-		return nil, fmt.Errorf("%w: it has %d entries, not %d", ErrCorrupt, len(entries), t.layout.Len())
-	}
-	return (&Builder{table: t, entries: entries, stride: int(t.blockLen)}).Table(), nil
 }

@@ -42,7 +42,8 @@ func FromFile(f *blockfile.File) (*Table, error) {
 		return nil, fmt.Errorf("%s: %w", f.Name(), err)
 	}
 	t := newTable(goal, metric)
-	if t.file = f; t.Blocks() <= cachedBlocks {
+	t.file = f
+	if t.Blocks() <= cachedBlocks {
 		if err := f.Detach(); err != nil {
 			return nil, err
 		}

@@ -31,7 +31,7 @@ func must[T any](value T, err error) T {
 
 // saved generates a table and returns it with the path of its file.
 func saved(t testing.TB, goal string, metric board.Metric) (*store.Table, string) {
-	table := must(generator.GenerateIn(t.Context(), board.MustParse(goal), metric, nil))
+	table := must(generator.Generate(t.Context(), board.MustParse(goal), metric, nil))
 	path := filepath.Join(t.TempDir(), "table.db")
 	if err := table.Save(t.Context(), path, table.Goal(), nil); err != nil {
 		t.Fatal(err)
@@ -135,8 +135,9 @@ func TestFormat1StillOpens(t *testing.T) {
 func TestNothingGoesPastTwelveCells(t *testing.T) {
 	table, path := saved(t, "1 2/3 0", board.SingleTile)
 	goal := must(board.ParseSize("4x4")).Standard()
-	if err := table.Save(t.Context(), path, goal, nil); !errors.Is(err, board.ErrTooLarge) || store.NewBuilder(goal) != nil {
-		t.Errorf("saving gave %v, or there is a Builder", err)
+	_, building := store.NewBuilder(goal, board.SingleTile)
+	if err := table.Save(t.Context(), path, goal, nil); !errors.Is(err, board.ErrTooLarge) || !errors.Is(building, board.ErrTooLarge) {
+		t.Errorf("saving gave %v, and building %v", err, building)
 	}
 }
 
@@ -202,7 +203,7 @@ func TestACancelledSaveKeepsTheOldFile(t *testing.T) {
 // An unfilled table has the shape of a large one, and is quick to make and to store.
 func TestALargeTableIsReadThroughABoundedCache(t *testing.T) {
 	goal, path := board.MustParse("1 2 3 4/5 6 7 8/9 10 11 0"), filepath.Join(t.TempDir(), "large.db")
-	if err := store.NewBuilder(goal).Table().Save(t.Context(), path, goal, nil); err != nil {
+	if err := must(store.NewBuilder(goal, board.SingleTile)).Table().Save(t.Context(), path, goal, nil); err != nil {
 		t.Fatal(err)
 	}
 	table := must(store.Open(path))
@@ -237,17 +238,6 @@ func TestALargeTableIsReadThroughABoundedCache(t *testing.T) {
 	}
 	if _, err := table.Block(6000); !errors.Is(err, os.ErrClosed) {
 		t.Errorf("after closing: %v", err)
-	}
-}
-
-func TestFromEntriesWantsThemAll(t *testing.T) {
-	goal := board.MustParse("1 2/3 0")
-	if _, err := store.FromEntries(goal, make([]byte, 11)); !errors.Is(err, store.ErrCorrupt) {
-		t.Errorf("11 entries of 12: %v", err)
-	}
-	given := append(make([]byte, 11), 3<<2|2)
-	if distance, best, _ := must(store.FromEntries(goal, given)).At(11); distance/2 != 3 || best != 2 {
-		t.Errorf("the last entry has the distance %d and the direction %d", distance, best)
 	}
 }
 

@@ -43,6 +43,7 @@ type Table struct {
 	missed  []bool // by block, whether At has had to decode it
 	repeats int    // how often At has had to do so again
 	keepAll bool
+	keepFew bool // overrules keepAll
 }
 
 func newTable(goal board.Board, metric board.Metric) *Table {
@@ -90,7 +91,8 @@ func (t *Table) miss(n, i int) (distance int, best dense.Direction, err error) {
 	if t.missed[n] {
 		t.repeats++
 	}
-	t.missed[n], t.keepAll = true, t.keepAll || t.repeats >= cachedBlocks
+	t.missed[n] = true
+	t.keepAll = t.keepAll || t.repeats >= cachedBlocks
 	t.mu.Unlock()
 	block, err := t.Block(n)
 	if err != nil {
@@ -115,8 +117,9 @@ func (t *Table) Block(n int) (*Block, error) {
 	// A dropped block is left to the garbage collector, so readers need no lock.
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.blocks[n].CompareAndSwap(nil, block) && !t.keepAll {
-		if t.cached = append(t.cached, n); len(t.cached) > cachedBlocks {
+	if t.blocks[n].CompareAndSwap(nil, block) && (!t.keepAll || t.keepFew) {
+		t.cached = append(t.cached, n)
+		if len(t.cached) > cachedBlocks {
 			t.blocks[t.cached[0]].Store(nil)
 			t.cached = t.cached[1:]
 		}
@@ -136,6 +139,13 @@ func (t *Table) KeepAll() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.keepAll = true
+}
+
+// KeepFew holds the table to its bound on decoded blocks for good, where memory is short.
+func (t *Table) KeepFew() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.keepFew = true
 }
 
 // Close releases the table's file, if it still holds one.

@@ -22,7 +22,7 @@ func benchFile(b *testing.B, header string, line func(board.Board, board.Moves) 
 	if err != nil {
 		b.Fatal(err)
 	}
-	boards, err := table.Sample(b.Context(), lookup.SampleOptions{Count: benchBoards})
+	boards, err := table.Solver().Sample(b.Context(), lookup.SampleOptions{Count: benchBoards})
 	if err != nil {
 		b.Fatal(err)
 	}

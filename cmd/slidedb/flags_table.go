@@ -87,8 +87,8 @@ func (a *app) choice(f tableFlags) (tables.Choice, error) {
 		Cache:   &lookup.Cache{Progress: a.screen.Track("Generating")},
 		Preload: f.preload,
 		Notice:  func(text string) { a.screen.Warn("%s", record.Printable(text)) },
-		Searching: func(_ board.Board, lowerBound int) {
-			a.screen.Status(fmt.Sprintf("Searching: at least %d moves", lowerBound))
+		Searching: func(status lookup.SearchStatus) {
+			a.screen.Status(fmt.Sprintf("Searching: at least %d moves", status.LowerBound))
 		},
 	})
 	if errors.Is(err, fs.ErrNotExist) {

@@ -64,7 +64,7 @@ func (a *app) generate(ctx context.Context, table tableFlags, path string) error
 	}
 	info, err := os.Stat(path)
 	if err == nil {
-		_, err = io.WriteString(&a.screen, report.Generated(solver.Goal(), solver.Metric(), path, info.Size()))
+		_, err = io.WriteString(&a.screen, report.Generated(solver, path, info.Size()))
 	}
 	return err
 }

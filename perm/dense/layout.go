@@ -29,6 +29,9 @@ import (
 // and 44 billion solvable boards.
 const maxCells = 12
 
+// Fits reports whether a size has a Layout.
+func Fits(size board.Size) bool { return !size.IsZero() && size.Cells() <= maxCells }
+
 // CheckSize returns an error for a size that has no Layout, and so no complete
 // table. Past 12 cells it wraps board.ErrTooLarge.
 func CheckSize(size board.Size) error {

@@ -32,7 +32,7 @@ func methods() (all []search.Method) {
 }
 
 func sample(goal board.Board, distance, count int) []board.Board {
-	return must(must(lookup.New(goal)).Sample(context.Background(), lookup.SampleOptions{Count: count, Distance: &lookup.Range{Min: distance, Max: distance}}))
+	return must(must(lookup.New(goal)).Solver().Sample(context.Background(), lookup.SampleOptions{Count: count, Distance: &lookup.Range{Min: distance, Max: distance}}))
 }
 
 func TestEveryMethodAgreesWithTheTable(t *testing.T) {

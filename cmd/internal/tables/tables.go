@@ -103,5 +103,5 @@ func (c Choice) goal(size board.Size) (board.Board, error) {
 // EndsRun tells the errors of a table or of the run from the faults of one record.
 func EndsRun(err error) bool {
 	return errors.Is(err, lookup.ErrCorrupt) || errors.Is(err, lookup.ErrCache) || errors.Is(err, lookup.ErrNewer) ||
-		errors.Is(err, context.Canceled) || errors.As(err, new(*fs.PathError))
+		errors.Is(err, lookup.ErrMemory) || errors.Is(err, context.Canceled) || errors.As(err, new(*fs.PathError))
 }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -19,7 +20,7 @@ func BenchmarkBuild(b *testing.B) {
 		var cost float64
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				tables = must(Build(b.Context(), LayoutOf(fifteen), Tier(tier), nil))
+				tables = must(Build(b.Context(), symmetry.LayoutOf(fifteen), Tier(tier), nil))
 			}
 			cost = float64(b.Elapsed()) / float64(b.N)
 			b.ReportMetric(cost/float64(tables.Entries()), "ns/entry")
@@ -43,7 +44,7 @@ func BenchmarkSearch(b *testing.B) {
 	}
 	for tier, name := range tierNames {
 		b.Run(name, func(b *testing.B) {
-			searcher := must(Build(b.Context(), LayoutOf(fifteen), Tier(tier), nil)).NewSearcher(fifteen, udlr)
+			searcher := must(Build(b.Context(), symmetry.LayoutOf(fifteen), Tier(tier), nil)).NewSearcher(fifteen, udlr)
 			solveAll := func(b *testing.B, batchLen int) float64 {
 				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 				var nodes uint64

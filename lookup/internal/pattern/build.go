@@ -4,18 +4,19 @@ import (
 	"context"
 	"encoding/binary"
 	"math/bits"
-	"runtime"
-	"sync"
 	"sync/atomic"
+
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 )
 
 // Build makes the tables of a layout on all cores. It takes twice their size in memory.
 // Progress, if not nil, is told of the entries reached.
-func Build(ctx context.Context, layout Layout, tier Tier, progress func(done, total uint64)) (*Tables, error) {
+func Build(ctx context.Context, layout symmetry.Layout, tier Tier, progress func(done, total uint64)) (*Tables, error) {
 	return build(ctx, layout, splitOf(layout, tier), progress)
 }
 
-func build(ctx context.Context, layout Layout, split string, progress func(done, total uint64)) (*Tables, error) {
+func build(ctx context.Context, layout symmetry.Layout, split string, progress func(done, total uint64)) (*Tables, error) {
 	t, err := newTables(layout, split)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ type edge struct {
 }
 
 func (t *Tables) newGraph(p *pattern) *graph {
-	grid, g := t.layout.grid(), &graph{edges: make([][]edge, len(p.rows)), colours: make([]uint8, len(p.rows))}
+	grid, g := gridOf(t.layout), &graph{edges: make([][]edge, len(p.rows)), colours: make([]uint8, len(p.rows))}
 	all := make([]edge, 0, 6*len(p.rows))
 	for n, r := range p.rows {
 		first := len(all)
@@ -103,7 +104,7 @@ func (b *builder) level() int {
 	b.value, b.colour = b.value+1, b.colour^1
 	var found atomic.Int64
 	rows := b.byColour[b.colour]
-	inParallel(len(rows), 256, func() func(i int) {
+	parallel.Each(len(rows), 256, func() func(i int) {
 		var groups gathered
 		var near window
 		count, full := 0, orders(b.tiles())
@@ -171,24 +172,4 @@ func (w *window) word(at int) uint64 { return binary.LittleEndian.Uint64(w[at&(w
 
 func (w *window) setWord(at int, word uint64) {
 	binary.LittleEndian.PutUint64(w[at&(windowLen-8):][:8], word)
-}
-
-// inParallel does the jobs from 0 to n-1 on all cores, handing out so many at a time. Each
-// worker does its jobs with a function of its own.
-func inParallel(n, claim int, newWorker func() func(job int)) {
-	var next atomic.Int64
-	work := func() {
-		do := newWorker()
-		for end := int(next.Add(int64(claim))); end-claim < n; end = int(next.Add(int64(claim))) {
-			for job := end - claim; job < min(end, n); job++ {
-				do(job)
-			}
-		}
-	}
-	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), (n+claim-1)/claim) - 1 {
-		others.Go(work)
-	}
-	work()
-	others.Wait()
 }

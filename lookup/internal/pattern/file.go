@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
@@ -45,7 +46,7 @@ func read(f *blockfile.File) (*Tables, board.Board, error) {
 	case err != nil || goal.Size().Cells() > maxCells || goal.Size().String() != f.Header("size"):
 		return nil, goal, corrupt("its header has no goal of its size")
 	}
-	t, err := newTables(LayoutOf(goal), f.Header("patterns"))
+	t, err := newTables(symmetry.LayoutOf(goal), f.Header("patterns"))
 	if err != nil {
 		return nil, goal, corrupt(err.Error())
 	}
@@ -64,7 +65,7 @@ func read(f *blockfile.File) (*Tables, board.Board, error) {
 // Name returns what to call the tables in a message: their file, if they have one.
 func (t *Tables) Name() string {
 	if t.file == nil {
-		return "the " + t.layout.size.String() + " pattern tables"
+		return "the " + t.layout.Size.String() + " pattern tables"
 	}
 	return t.file.Name()
 }

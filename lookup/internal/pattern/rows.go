@@ -16,7 +16,7 @@ func (s rowSet) at(cell int) uint16 { return uint16(s>>48) + uint16(s>>(3*cell&6
 // numberRows lists the rows for so many tiles, and enters them in rowsOf. They come in the
 // order of covered as a number, and then of the region's first cell.
 func (t *Tables) numberRows(tiles int) (rows []row) {
-	g := t.layout.grid()
+	g := gridOf(t.layout)
 	for number := range int(g.all) + 1 {
 		covered := cellSet(number)
 		if covered.len() != tiles {

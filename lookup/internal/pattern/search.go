@@ -2,10 +2,11 @@ package pattern
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
@@ -24,7 +25,7 @@ type Searcher struct {
 // NewSearcher returns the searcher for a goal of the tables' layout.
 func (t *Tables) NewSearcher(goal board.Board, order MoveOrder) *Searcher {
 	s := &Searcher{tables: t, order: order, exits: exitsOf(goal.Size(), order), batchLen: batchLen}
-	_, turns := turnsOf(goal)
+	_, turns := symmetry.TurnsOf(goal)
 	for side, turn := range turns[:min(len(turns), 2)] {
 		s.views = append(s.views, t.newView(side, goal, turn, &s.exits))
 	}
@@ -62,9 +63,11 @@ func (s *Searcher) First(ctx context.Context, search *Search) (board.Moves, erro
 		r := s.newRound(ctx, search, shortDetour)
 		solutions, err := r.run(root, estimates, nodes > longRound)
 		nodes = r.nodes.Load()
-		if search.Nodes += nodes; err != nil {
+		search.Nodes += nodes
+		if err != nil {
 			return nil, err
-		} else if len(solutions) > 0 {
+		}
+		if len(solutions) > 0 {
 			return solutions[0], nil
 		}
 	}
@@ -104,8 +107,7 @@ type round struct {
 	automaton *automaton
 	all       bool // whether to go on after the first solution
 
-	nodes    atomic.Uint64
-	lastTask atomic.Int64 // the last that is still wanted
+	nodes atomic.Uint64
 }
 
 func (s *Searcher) newRound(ctx context.Context, search *Search, longestDetour int) *round {
@@ -116,11 +118,8 @@ func (s *Searcher) newRound(ctx context.Context, search *Search, longestDetour i
 // share. A level grows at most threefold, so its places fit placeBits.
 const taskLevel, taskLen = 2048, 8
 
-// errOvertaken ends a task once an earlier one has found a solution, or any has failed.
-var errOvertaken = errors.New("overtaken")
-
 // run returns the solutions, in order, that are as long as the bound.
-func (r *round) run(root [2]state, estimates [2]int, parallel bool) ([]board.Moves, error) {
+func (r *round) run(root [2]state, estimates [2]int, shared bool) ([]board.Moves, error) {
 	if r.LowerBound == 0 {
 		return []board.Moves{{}}, nil
 	}
@@ -128,65 +127,32 @@ func (r *round) run(root [2]state, estimates [2]int, parallel bool) ([]board.Mov
 	defer w.release()
 	depth, tries := 0, w.begin(root, estimates)
 	err := r.tables.guard(func() error {
-		for ; parallel && len(tries) < taskLevel && depth+1 < r.LowerBound; depth++ {
+		for ; shared && len(tries) < taskLevel && depth+1 < r.LowerBound; depth++ {
 			tries = w.expand(depth, tries)
 		}
-		if parallel {
+		if shared {
 			return w.report()
 		}
 		return w.walk(depth, tries)
 	})
-	if err != nil || !parallel {
+	if err != nil || !shared {
 		return w.solutions, err
 	}
 	return r.share(w, depth, tries)
 }
 
-// share walks on from a level on all cores. Tasks are taken in order, and a solution ends only
-// the later ones, so the result is that of one core.
-func (r *round) share(top *walker, depth int, tries []try) (solutions []board.Moves, err error) {
-	type result struct {
-		solutions []board.Moves
-		err       error
-	}
-	results, idle := make([]result, (len(tries)+taskLen-1)/taskLen), make(chan *walker, len(tries))
-	r.lastTask.Store(int64(len(results)))
-	inParallel(len(results), 1, func() func(task int) {
-		w := r.newWalker()
-		w.above, w.aboveDepth = top, depth
-		idle <- w
-		return func(task int) {
-			if w.task, w.solutions = int64(task), nil; w.task > r.lastTask.Load() {
-				return
-			}
-			err := r.tables.guard(func() error { return w.walk(depth, tries[task*taskLen:min((task+1)*taskLen, len(tries))]) })
-			switch {
-			case errors.Is(err, errOvertaken):
-				return
-			case err != nil:
-				r.endAfter(-1)
-			case len(w.solutions) > 0 && !r.all:
-				r.endAfter(w.task)
-			}
-			results[task] = result{w.solutions, err}
+// share walks on from a level on all cores.
+func (r *round) share(top *walker, depth int, tries []try) ([]board.Moves, error) {
+	return parallel.Round((len(tries)+taskLen-1)/taskLen, r.all, func() func(parallel.Task) ([]board.Moves, error) {
+		return func(task parallel.Task) ([]board.Moves, error) {
+			w := r.newWalker()
+			defer w.release()
+			w.task, w.above, w.aboveDepth = task, top, depth
+			share := tries[task.Number*taskLen : min((task.Number+1)*taskLen, len(tries))]
+			err := r.tables.guard(func() error { return w.walk(depth, share) })
+			return w.solutions, err
 		}
 	})
-	for close(idle); len(idle) > 0; {
-		(<-idle).release()
-	}
-	for _, result := range results {
-		if result.err != nil { // which may have cut short a task that had the first solution
-			return nil, result.err
-		}
-		solutions = append(solutions, result.solutions...)
-	}
-	return solutions, nil
-}
-
-func (r *round) endAfter(task int64) {
-	for last := r.lastTask.Load(); task < last && !r.lastTask.CompareAndSwap(last, task); {
-		last = r.lastTask.Load()
-	}
 }
 
 // guard lets read touch the entries, which may be mapped from a file.

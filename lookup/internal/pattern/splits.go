@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 )
 
 // A Tier is one of the two sets of tables that each layout has.
@@ -19,7 +21,7 @@ const (
 var smallTables sync.Map // Layout to func() *Tables
 
 // SmallTables returns the Small tables of a layout, which are kept for the life of the program.
-func SmallTables(layout Layout) *Tables {
+func SmallTables(layout symmetry.Layout) *Tables {
 	get, ok := smallTables.Load(layout)
 	if !ok {
 		get, _ = smallTables.LoadOrStore(layout, sync.OnceValue(func() *Tables {
@@ -31,7 +33,7 @@ func SmallTables(layout Layout) *Tables {
 }
 
 // Megabytes returns the size of the Large tables of a layout.
-func Megabytes(layout Layout) int {
+func Megabytes(layout symmetry.Layout) int {
 	t, _ := newTables(layout, splitOf(layout, Large)) // a test tries every split
 	return int(t.Entries() / 8e6)
 }
@@ -39,20 +41,20 @@ func Megabytes(layout Layout) int {
 // splitOf returns the patterns of a tier. As a rule they are the tiles in reading order, by
 // eights for the Large tier and by sixes for the Small. No split of eight and seven that was
 // tried on 4x4 does better. A file names its own split, so these may change.
-func splitOf(l Layout, tier Tier) string {
+func splitOf(l symmetry.Layout, tier Tier) string {
 	if better := betterSmallSplit(l); tier == Small && better != "" {
 		return strings.ReplaceAll(better, "/", "")
 	}
-	split := make([]byte, l.size.Cells()-1)
+	split := make([]byte, l.Size.Cells()-1)
 	for i := range split {
 		split[i] = 'a' + byte(i/[...]int{Small: 6, Large: maxTiles}[tier])
 	}
-	return string(slices.Insert(split, l.home, '.'))
+	return string(slices.Insert(split, l.Home, '.'))
 }
 
 // betterSmallSplit has what exchanging tiles between patterns led to, for as long as that
 // saved nodes on random boards. They take down to a quarter of the rule's.
-func betterSmallSplit(l Layout) string {
+func betterSmallSplit(l symmetry.Layout) string {
 	return map[string]string{
 		"4x4-blank15": "aaab/aaab/ccbb/cbb.",
 		"4x4-blank14": "aaab/aaab/ccbb/cb.b",

@@ -17,11 +17,12 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/slidedb/slidedb/lookup/internal/limits"
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
 
-const maxCells = limits.Patterns
+// maxCells is as many as fit in a word, at four bits each.
+const maxCells = 16
 
 const (
 	maxPatterns = 3
@@ -32,7 +33,7 @@ const (
 //
 // In here a tile goes by its home cell, so the goal has tile i in cell i.
 type Tables struct {
-	layout   Layout
+	layout   symmetry.Layout
 	split    string // by home cell, the letter of the tile's pattern, and "." for the blank
 	patterns []pattern
 	file     *blockfile.File // that the entries are mapped from, or nil
@@ -62,13 +63,13 @@ func (s cellSet) first() int          { return bits.TrailingZeros16(uint16(s)) }
 func (s cellSet) before(cell int) int { return (s & (1<<cell - 1)).len() }
 
 // newTables returns tables that lack only their entries, or an error if the split is none.
-func newTables(layout Layout, split string) (*Tables, error) {
+func newTables(layout symmetry.Layout, split string) (*Tables, error) {
 	t := &Tables{layout: layout, split: split}
-	cells, covered := layout.size.Cells(), 0
+	cells, covered := layout.Size.Cells(), 0
 	for letter := 'a'; letter < 'a'+maxPatterns && len(split) == cells; letter++ {
 		var p pattern
 		for tile := range cells {
-			if rune(split[tile]) == letter && tile != layout.home {
+			if rune(split[tile]) == letter && tile != layout.Home {
 				p.home, t.patternOf[t.code(tile)] = p.home|1<<tile, uint8(len(t.patterns))
 			}
 		}
@@ -76,7 +77,7 @@ func newTables(layout Layout, split string) (*Tables, error) {
 			t.patterns, covered = append(t.patterns, p), covered+p.tiles()
 		}
 	}
-	if covered != cells-1 || strings.IndexByte(split, '.') != layout.home {
+	if covered != cells-1 || strings.IndexByte(split, '.') != layout.Home {
 		return nil, fmt.Errorf("%.40q does not split the tiles of %v into patterns", split, layout)
 	}
 	t.rowsOf = new([1 << maxCells]rowSet)
@@ -93,9 +94,6 @@ func newTables(layout Layout, split string) (*Tables, error) {
 	return t, nil
 }
 
-// Layout returns the layout that the tables serve.
-func (t *Tables) Layout() Layout { return t.layout }
-
 // Entries returns the number of entries in all the tables.
 func (t *Tables) Entries() (entries uint64) {
 	for _, p := range t.patterns {
@@ -105,10 +103,10 @@ func (t *Tables) Entries() (entries uint64) {
 }
 
 // code returns the four bits that stand for a tile in a word. The blank's are 0.
-func (t *Tables) code(tile int) int { return tile ^ t.layout.home }
+func (t *Tables) code(tile int) int { return tile ^ t.layout.Home }
 
 // goalRow returns the row in which order 0 is a pattern's goal.
-func (t *Tables) goalRow(p *pattern) int { return int(t.rowsOf[p.home].at(t.layout.home)) }
+func (t *Tables) goalRow(p *pattern) int { return int(t.rowsOf[p.home].at(t.layout.Home)) }
 
 // bit returns an entry.
 func (p *pattern) bit(row, order int) int {

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"sync"
 	"sync/atomic"
+
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
 )
 
 // Verify proves every entry right, on all cores and in twice the tables' size of memory.
@@ -55,10 +57,10 @@ func (p *proof) row(all []byte, n int) []byte { return all[n*p.rowBytes:][:p.row
 // level finds the entries of the next value, and holds the stored ones against it.
 func (p *proof) level() (uint64, error) {
 	p.value++
-	g := p.layout.grid()
+	g := gridOf(p.layout)
 	var found atomic.Uint64
 	var failure atomic.Pointer[error]
-	inParallel(len(p.rows), 64, func() func(n int) {
+	parallel.Each(len(p.rows), 64, func() func(n int) {
 		return func(n int) {
 			if g.colour(p.rows[n].covered)^g.colour(p.home) != p.value%2 { // those are this level's sources
 				return
@@ -85,8 +87,8 @@ func (p *proof) level() (uint64, error) {
 // findNear marks the orders of a row that one move reaches from the frontier, and reports
 // whether there are any.
 func (p *proof) findNear(n int, near []byte) (touched bool) {
-	r, columns := p.rows[n], p.layout.size.Columns()
-	for blank := range p.layout.size.Cells() {
+	r, columns := p.rows[n], p.layout.Size.Columns()
+	for blank := range p.layout.Size.Cells() {
 		for _, cell := range [...]int{blank - columns, blank + columns, blank - 1, blank + 1} {
 			inLine := cell%columns == blank%columns || cell/columns == blank/columns
 			if !r.region.has(blank) || cell < 0 || !inLine || !r.covered.has(cell) {

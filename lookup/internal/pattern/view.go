@@ -1,12 +1,15 @@
 package pattern
 
-import "github.com/slidedb/slidedb/perm/board"
+import (
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
+	"github.com/slidedb/slidedb/perm/board"
+)
 
 // A view is one way to look a goal's boards up in the tables. Where the goal's blank is on
 // an axis of symmetry there is a second, in the mirror, and the higher estimate holds.
 type view struct {
 	*Tables
-	turn turn
+	turn symmetry.Turn
 	tile [maxCells]uint8 // the layout's for each of the goal's
 	goal uint64          // as state.tiles
 
@@ -38,7 +41,7 @@ type step struct {
 	toShift, between uint8
 }
 
-func (t *Tables) newView(side int, goal board.Board, turn turn, exits *exits) view {
+func (t *Tables) newView(side int, goal board.Board, turn symmetry.Turn, exits *exits) view {
 	v := view{Tables: t, turn: turn, stateShift: uint8(stateShift + side*placeBits)}
 	for i, p := range t.patterns {
 		v.entries[i], v.rowBits[i] = p.entries, uint32(8*p.rowBytes)
@@ -94,7 +97,7 @@ const maxDistance = 200
 // walkHome returns an entry's value. Its bit and its colour give that modulo 4, which is
 // enough to find a neighbour that is one less, and so to count the steps to the goal.
 func (t *Tables) walkHome(p *pattern, at int, list []uint8) (value int, ok bool) {
-	g := t.layout.grid()
+	g := gridOf(t.layout)
 	order := orderOf(list)
 	known := 2*p.bit(at, order) + (g.colour(p.rows[at].covered) ^ g.colour(p.home))
 	for found := true; found && value < maxDistance; value++ {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -19,7 +20,7 @@ type walker struct {
 	unspent   uint64 // nodes
 
 	// A task of a shared round goes on from another walker's levels.
-	task       int64
+	task       parallel.Task
 	above      *walker
 	aboveDepth int
 }
@@ -145,8 +146,8 @@ func (w *walker) report() error {
 	switch {
 	case w.ctx.Err() != nil:
 		return context.Cause(w.ctx)
-	case w.above != nil && w.task > w.lastTask.Load():
-		return errOvertaken
+	case w.above != nil && w.task.Check() != nil:
+		return parallel.ErrOvertaken
 	case w.Spend != nil && (w.all || len(w.solutions) == 0):
 		return w.Spend(nodes)
 	}

@@ -4,8 +4,7 @@ import (
 	"fmt"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
-	"github.com/slidedb/slidedb/cmd/internal/tables"
-	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/lookup"
 )
 
 // Proofs returns a line for each table that was proved right.
@@ -17,10 +16,10 @@ func Proofs(proofs []record.Proof) (text string) {
 }
 
 // Generated says what a new file holds.
-func Generated(goal board.Board, metric board.Metric, path string, bytes int64) string {
-	content := "pattern tables"
-	if size := goal.Size(); size.Cells() <= tables.CompleteCells {
-		content = Number(size.Count()/2) + " boards"
+func Generated(solver *lookup.Solver, path string, bytes int64) string {
+	goal, metric, content := solver.Goal(), solver.Metric(), "pattern tables"
+	if solver.Traits().Complete {
+		content = Number(goal.Size().Count()/2) + " boards"
 	}
 	return fmt.Sprintf("%s\n%sWrote %s to %s (%s bytes).\n", Goal(goal), metricLine(metric), content, record.Printable(path), Number(bytes))
 }
