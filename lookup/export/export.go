@@ -3,13 +3,14 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"runtime"
 
-	"github.com/sourcegraph/conc/stream"
+	"github.com/destel/rill"
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
@@ -81,26 +82,30 @@ func Write(ctx context.Context, w io.Writer, source lookup.Source, options Optio
 	options.IncludeUnsolvable = options.IncludeUnsolvable || options.Format == Bytes
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	chunks := stream.New().WithMaxGoroutines(min(runtime.GOMAXPROCS(0), mostWorkers))
-	for from := uint64(0); from < size.Count() && ctx.Err() == nil; from += out.chunkLen() {
+	starts := rill.Generate(func(send func(uint64), _ func(error)) {
+		for from := uint64(0); from < size.Count() && ctx.Err() == nil; from += out.chunkLen() {
+			send(from)
+		}
+	})
+	encode := func(from uint64) (write func() error, err error) {
+		r := &row{}
+		r.prepare(solver, &options, columns)
 		to := min(from+out.chunkLen(), size.Count())
-		chunks.Go(func() stream.Callback {
-			r := &row{}
-			r.prepare(solver, &options, columns)
-			write, err := out.encode(func(visit func(*row)) error { return r.each(ctx, table, from, to, visit) })
-			return func() {
-				if err == nil && ctx.Err() == nil {
-					err = write()
-				}
-				if err != nil {
-					fail(err)
-				} else if options.Progress != nil {
-					options.Progress(to, size.Count())
-				}
-			}
-		})
+		return out.encode(func(visit func(*row)) error { return r.each(ctx, table, from, to, visit) })
 	}
-	chunks.Wait()
+	var written uint64
+	for chunk := range rill.OrderedMap(starts, min(runtime.GOMAXPROCS(0), mostWorkers), encode) {
+		err := cmp.Or(chunk.Error, context.Cause(ctx))
+		if err == nil {
+			err = chunk.Value()
+		}
+		written = min(written+out.chunkLen(), size.Count())
+		if err != nil {
+			fail(err) // and go on until the workers have stopped
+		} else if options.Progress != nil {
+			options.Progress(written, size.Count())
+		}
+	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}

@@ -3,14 +3,15 @@
 package blockfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"runtime"
 	"strconv"
 
+	"github.com/destel/rill"
 	"github.com/klauspost/compress/zstd"
-	"github.com/sourcegraph/conc/stream"
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/slidedb/slidedb/store/atomicfile"
@@ -19,6 +20,9 @@ import (
 // batchLen is the number of compressed blocks in a transaction. It bounds the memory
 // that writing takes. It must not depend on the machine, since the bytes depend on it.
 const batchLen = 256
+
+// maxWorkers is as many as can compress before the one writer falls behind.
+const maxWorkers = 16
 
 // Write writes a file of at least one block, which appears whole or not at all. The
 // same content gives the same bytes. Progress, if not nil, is told of the blocks written.
@@ -100,23 +104,25 @@ func (c Content) writeCompressed(ctx context.Context, db *bolt.DB, progress func
 	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	batches := stream.New().WithMaxGoroutines(min(runtime.GOMAXPROCS(0), 16))
-	for first := 0; first < c.Blocks && ctx.Err() == nil; first += batchLen {
-		batches.Go(func() stream.Callback {
-			frames, err := c.compress(encoder, first)
-			return func() {
-				if err == nil && ctx.Err() == nil {
-					err = c.update(db, func(blocks *bolt.Bucket) error { return putFrames(blocks, first, frames) })
-				}
-				if err != nil {
-					fail(err)
-				} else {
-					progress(uint64(first+len(frames)), uint64(c.Blocks))
-				}
-			}
-		})
+	firsts := rill.Generate(func(send func(int), _ func(error)) {
+		for first := 0; first < c.Blocks && ctx.Err() == nil; first += batchLen {
+			send(first)
+		}
+	})
+	compress := func(first int) ([][]byte, error) { return c.compress(encoder, first) }
+	written := 0
+	for batch := range rill.OrderedMap(firsts, min(runtime.GOMAXPROCS(0), maxWorkers), compress) {
+		err := cmp.Or(batch.Error, context.Cause(ctx))
+		if err == nil {
+			err = c.update(db, func(blocks *bolt.Bucket) error { return putFrames(blocks, written, batch.Value) })
+		}
+		if err != nil {
+			fail(err)
+			continue // until the workers have stopped
+		}
+		written += len(batch.Value)
+		progress(uint64(written), uint64(c.Blocks))
 	}
-	batches.Wait()
 	return context.Cause(ctx)
 }
 

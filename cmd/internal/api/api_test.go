@@ -144,7 +144,6 @@ func TestRefusals(t *testing.T) {
 		{"solve?scramble=R", "", BadInput, "scramble: move 1, R, leaves the board"},
 		{"solve?scramble=L&board=123456780", "", BadInput, "not both"},
 		{"stats?size=4x4", "", BadInput, "12 cells"},
-		{"solve?metric=multi-tile&board=" + easy4x4, "", BadInput, "12 cells"},
 		{"solve?board=123456780&metric=taxicab", "", BadInput, "not a metric"},
 		{"solve?board=123456780&effort=10", "", BadInput, "from 0 to 9"},
 		{"sample?size=129x2", "", BadInput, "128"},

@@ -63,7 +63,7 @@ func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) erro
 				last = *it
 				e.NewPuzzle(it)
 			}
-			return p.Add(*it, max(rowWeight, pipeline.Weight(it.Board.Size())))
+			return p.Add(*it, max(rowWeight, pipeline.Weight(it.Solver)))
 		})
 		if err = cmp.Or(p.Wait(), err); err != nil {
 			return err

@@ -28,7 +28,7 @@ func (t *tally) count(items, faults []input.Item) {
 	}
 	t.done, t.bad = t.done+len(items), t.bad+len(faults)
 	// Such boards are read long before they are answered, so the file's progress says little.
-	if pipeline.Weight(items[len(items)-1].Board.Size()) == pipeline.Full {
+	if pipeline.Weight(items[len(items)-1].Solver) == pipeline.Full {
 		t.feed.Screen.Status("Answered: " + report.Number(t.done))
 	}
 }

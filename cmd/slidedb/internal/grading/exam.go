@@ -142,7 +142,7 @@ func (e Exam) judges(ctx context.Context, visit func(*Case) error) *pipeline.Pip
 
 // weight returns the work and the memory that it takes to grade an answer.
 func weight(c *Case, answer string) int {
-	return 7 + pipeline.Weight(c.Board.Size()) + (len(c.ID)+len(answer))/64
+	return 7 + pipeline.Weight(c.Solver) + (len(c.ID)+len(answer))/64
 }
 
 func (e Exam) runBatch(ctx context.Context, trials Trials, visit func(*Case) error) error {

@@ -6,22 +6,21 @@ import (
 	"context"
 	"runtime"
 
-	"github.com/sourcegraph/conc/stream"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/slidedb/slidedb/perm/board"
+	"github.com/slidedb/slidedb/lookup"
 )
 
 // Full is the weight at which a chunk of items is worth a task of its own. An item of
 // weight 1 is about as much work as solving a 3x3 board.
 const Full = 4096
 
-// Weight returns the weight of solving a board.
-func Weight(size board.Size) int {
-	switch cells := size.Cells(); {
-	case cells <= 10:
+// Weight returns the weight of solving a board, or 1 for the nil Solver of a bad record.
+func Weight(solver *lookup.Solver) int {
+	switch {
+	case solver == nil || solver.Traits().Instant:
 		return 1
-	case cells <= 12: // its table is on disk
+	case solver.Traits().Complete: // its table is on disk
 		return Full / 64
 	}
 	return Full
@@ -52,7 +51,8 @@ type Pipeline[T any] struct {
 	fail   context.CancelCauseFunc
 	newJob func() Job[T]
 
-	tasks         *stream.Stream // nil if Inline
+	sent          chan *chunk[T] // in order, to be handed in; nil if Inline
+	handedIn      chan struct{}  // closed once they all are
 	workers, room *semaphore.Weighted
 
 	filling *chunk[T]
@@ -62,16 +62,19 @@ type Pipeline[T any] struct {
 
 type chunk[T any] struct {
 	Job[T]
-	items []T
+	items  []T
+	worked chan error // what its Work returned
 }
 
 // New returns a Pipeline that does at most so many chunks at once.
 func New[T any](ctx context.Context, workers int, newJob func() Job[T]) *Pipeline[T] {
 	p := &Pipeline[T]{newJob: newJob, spare: make(chan *chunk[T], workers+4)}
-	if p.ctx, p.fail = context.WithCancelCause(ctx); workers != Inline {
+	p.ctx, p.fail = context.WithCancelCause(ctx)
+	if workers != Inline {
 		room := (workers + 2) * reach
-		p.tasks = stream.New().WithMaxGoroutines(room)
+		p.sent, p.handedIn = make(chan *chunk[T], room), make(chan struct{})
 		p.workers, p.room = semaphore.NewWeighted(int64(workers)), semaphore.NewWeighted(int64(room))
+		go p.handInAll()
 	}
 	return p
 }
@@ -113,11 +116,12 @@ func (p *Pipeline[T]) Add(item T, weight int) error {
 		select {
 		case p.filling = <-p.spare:
 		default:
-			p.filling = &chunk[T]{p.newJob(), make([]T, 0, Full/max(weight, 1))}
+			p.filling = &chunk[T]{p.newJob(), make([]T, 0, Full/max(weight, 1)), make(chan error, 1)}
 		}
 	}
 	p.filling.items = append(p.filling.items, item)
-	if p.weight += weight; p.weight < Full && p.tasks != nil {
+	p.weight += weight
+	if p.weight < Full && p.sent != nil {
 		return nil
 	}
 	p.Flush()
@@ -128,25 +132,34 @@ func (p *Pipeline[T]) Add(item T, weight int) error {
 // the answers come without.
 func (p *Pipeline[T]) Flush() {
 	c := p.filling
-	if p.filling, p.weight = nil, 0; c == nil {
+	p.filling, p.weight = nil, 0
+	if c == nil {
 		return
 	}
-	if p.tasks == nil {
+	if p.sent == nil {
 		p.handIn(c, c.Work(p.ctx, c.items))
 		return
 	}
-	share := int64(min(len(c.items), reach))
-	if p.room.Acquire(p.ctx, share) != nil || p.workers.Acquire(p.ctx, 1) != nil {
+	if p.room.Acquire(p.ctx, c.share()) != nil || p.workers.Acquire(p.ctx, 1) != nil {
 		return
 	}
-	p.tasks.Go(func() stream.Callback {
+	p.sent <- c
+	go func() {
 		defer p.workers.Release(1)
-		err := c.Work(p.ctx, c.items)
-		return func() {
-			defer p.room.Release(share)
-			p.handIn(c, err)
-		}
-	})
+		c.worked <- c.Work(p.ctx, c.items)
+	}()
+}
+
+// share returns how much of the pipeline's room a chunk takes until it is handed in.
+func (c *chunk[T]) share() int64 { return int64(min(len(c.items), reach)) }
+
+func (p *Pipeline[T]) handInAll() {
+	defer close(p.handedIn)
+	for c := range p.sent {
+		share := c.share()
+		p.handIn(c, <-c.worked)
+		p.room.Release(share)
+	}
 }
 
 // handIn ends a chunk whose work gave err.
@@ -167,8 +180,10 @@ func (p *Pipeline[T]) handIn(c *chunk[T], err error) {
 // Wait returns once every item is handed in or dropped, with the first error.
 func (p *Pipeline[T]) Wait() error {
 	defer p.fail(nil)
-	if p.Flush(); p.tasks != nil {
-		p.tasks.Wait()
+	p.Flush()
+	if p.sent != nil {
+		close(p.sent)
+		<-p.handedIn
 	}
 	return context.Cause(p.ctx)
 }
