@@ -54,7 +54,7 @@ func (s *Solver) SolveInto(ctx context.Context, answer *Answer, b board.Board) e
 	ctx, release := s.limit(ctx)
 	defer release()
 	err := s.method.Solve(ctx, answer, b)
-	if err != nil && gaveUp(ctx, err) {
+	if err != nil && gaveUp(ctx, err) && !s.traits.Complete {
 		return s.settle(context.WithoutCancel(ctx), answer, b)
 	}
 	return err

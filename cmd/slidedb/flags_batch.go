@@ -20,6 +20,8 @@ type batchFlags struct {
 	notation board.Notation
 	in       inputFlags
 	out      outputFlags
+
+	keepsBest bool // whether Ctrl-C ends the search of a lone board with the best answer so far
 }
 
 func (f *batchFlags) add(cmd *cobra.Command, formats ...output.Format) {
@@ -85,6 +87,9 @@ func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read 
 	question, err := ask(to.Format, it.Solver.Metric())
 	if err != nil {
 		return err
+	}
+	if f.keepsBest && !it.Solver.Traits().Complete {
+		return batch.OneOrBest(ctx, question, to, it)
 	}
 	return question.One(ctx, to, it)
 }

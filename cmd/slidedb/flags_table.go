@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/internal/tables"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -21,6 +23,7 @@ type tableFlags struct {
 	db      string
 	effort  int
 	optimal bool
+	giveUp  time.Duration
 	preload bool
 
 	hasEffort bool // whether the command offers --effort
@@ -42,7 +45,7 @@ func (f *tableFlags) addGoal(cmd *cobra.Command) {
 }
 
 func (f *tableFlags) addMetric(cmd *cobra.Command) {
-	optionalFlag(cmd, &f.metric, "metric", "NAME", "single-tile (default), or multi-tile: a row of tiles slides as one move, to 12 cells")
+	optionalFlag(cmd, &f.metric, "metric", "NAME", "single-tile (default), or multi-tile: a row of tiles slides as one move")
 	complete(cmd, "metric", "single-tile", "multi-tile")
 }
 
@@ -50,11 +53,12 @@ func (f *tableFlags) addDB(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.db, "db", "", "use this table `FILE`; its goal, size and metric become the defaults")
 }
 
-// addEffort adds --effort and --optimal.
+// addEffort adds --effort, --optimal and --give-up.
 func (f *tableFlags) addEffort(cmd *cobra.Command) {
 	f.hasEffort = true
-	numberFlag(cmd, &f.effort, "effort", int(lookup.DefaultEffort), "past 16 cells, how hard to look for a short solution: `N` from 0 to 9")
-	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "past 16 cells, search until the optimum is proved, however long that takes")
+	numberFlag(cmd, &f.effort, "effort", int(lookup.DefaultEffort), "where a solution need not be optimal, how hard to look for a short one: `N` from 0 to 9")
+	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "search until the optimum is proved, however long that takes; to 25 cells, on pattern tables")
+	cmd.Flags().DurationVar(&f.giveUp, "give-up", 0, "end a board's search after this `TIME`, such as 30s, with the best solution and bound so far")
 }
 
 func (f *tableFlags) addPreload(cmd *cobra.Command) {
@@ -84,31 +88,42 @@ func (a *app) choice(f tableFlags) (tables.Choice, error) {
 		return choice, fmt.Errorf("--effort goes from 0 to %d; --optimal has no limit", lookup.Optimal-1)
 	}
 	root, err := tables.OpenRoot(f.db, &lookup.SolverOptions{
-		Cache:   &lookup.Cache{Progress: a.screen.Track("Generating")},
-		Preload: f.preload,
-		Notice:  func(text string) { a.screen.Warn("%s", record.Printable(text)) },
-		Searching: func(status lookup.SearchStatus) {
-			a.screen.Status(fmt.Sprintf("Searching: at least %d moves", status.LowerBound))
-		},
+		Cache:     &lookup.Cache{Progress: a.screen.Track("Generating")},
+		Preload:   f.preload,
+		Notice:    func(text string) { a.screen.Warn("%s", record.Printable(text)) },
+		Searching: func(status lookup.SearchStatus) { a.screen.Status(report.Searching(status)) },
 	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return choice, fmt.Errorf("%w; make one with slidedb generate", err)
 	} else if err != nil {
 		return choice, err
 	}
-	if a.opened = append(a.opened, root); f.metric != nil {
-		root, err = root.WithMetric(*f.metric)
-	}
-	if err == nil && f.optimal {
-		root, err = root.WithEffort(lookup.Optimal)
-	} else if err == nil && f.hasEffort {
-		root, err = root.WithEffort(lookup.Effort(f.effort))
-	}
-	choice.Root = root
+	a.opened = append(a.opened, root)
+	choice.Root, err = f.adjust(root)
 	return choice, err
 }
 
+// adjust returns a solver with the metric, the effort and the time limit of the flags.
+func (f tableFlags) adjust(solver *lookup.Solver) (_ *lookup.Solver, err error) {
+	if f.metric != nil {
+		if solver, err = solver.WithMetric(*f.metric); err != nil {
+			return nil, err
+		}
+	}
+	if !f.hasEffort {
+		return solver, nil
+	}
+	effort := lookup.Effort(f.effort)
+	if f.optimal {
+		effort = lookup.Optimal
+	}
+	if solver, err = solver.WithEffort(effort); err != nil {
+		return nil, err
+	}
+	return solver.WithTimeLimit(f.giveUp)
+}
+
 func notationFlag(cmd *cobra.Command, notation *board.Notation) {
-	parsedFlag(cmd, notation, "notation", "NAME", "moves name where the blank goes (default), where the tile goes, or its number")
-	complete(cmd, "notation", "blank", "tile", "number")
+	parsedFlag(cmd, notation, "notation", "NAME", "moves name where the blank goes (default), where the tile goes, its number, or its cell")
+	complete(cmd, "notation", "blank", "tile", "number", "cell")
 }

@@ -16,6 +16,8 @@ type SolveOptions struct {
 	Notation board.Notation
 	Steps    bool // every board on the way
 	All      bool // every optimal solution
+	// Known, unless nil, is a solution of the one board to be solved. The answer is no longer.
+	Known board.Moves
 
 	// Solved, if set, is shown each answer of a batch before it is printed.
 	Solved func(*Solve) error
@@ -39,7 +41,12 @@ type Solve struct {
 // Fill makes s the answer for b. Under All it may fail with lookup.ErrUnproved, and under
 // Steps with ErrSteps.
 func (s *Solve) Fill(ctx context.Context, solver *lookup.Solver, b board.Board) error {
-	return s.Complete(ctx, solver, b, solver.SolveInto(ctx, &s.Answer, b))
+	if s.Known == nil {
+		return s.Complete(ctx, solver, b, solver.SolveInto(ctx, &s.Answer, b))
+	}
+	var err error
+	s.Answer, err = solver.Improve(ctx, b, s.Known)
+	return s.Complete(ctx, solver, b, err)
 }
 
 // Complete is Fill for a caller that has already asked the solver, and got s.Answer and err.

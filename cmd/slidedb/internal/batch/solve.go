@@ -44,8 +44,13 @@ func Solve(format output.Format, _ board.Metric, options record.SolveOptions) Qu
 		return func(ctx context.Context, dst []byte, items []input.Item) ([]byte, error) {
 			it := &items[0]
 			answer.Notation = it.Notation
-			err := group.take(ctx, &answer.Answer, items)
-			if err = answer.Complete(ctx, it.Solver, it.Board, err); err != nil {
+			var err error
+			if options.Known != nil {
+				err = answer.Fill(ctx, it.Solver, it.Board)
+			} else {
+				err = answer.Complete(ctx, it.Solver, it.Board, group.take(ctx, &answer.Answer, items))
+			}
+			if err != nil {
 				return dst, err
 			}
 			if options.Solved != nil {
