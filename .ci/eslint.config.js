@@ -17,7 +17,9 @@ export default [
     },
   },
   {
-    files: ["**/site/files/{worker,offline}.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, Go: "readonly", answer: "readonly", release: "readonly" } },
+    files: ["**/site/files/offline.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, release: "readonly" } },
   },
+  { files: ["cmd/js/src/worker.js"], languageOptions: { globals: { Go: "readonly", slidedbCall: "readonly" } } },
+  { files: ["cmd/js/test/*.js"], languageOptions: { globals: globals.node } },
 ];
