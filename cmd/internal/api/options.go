@@ -26,11 +26,13 @@ func options(dst []byte, r *request) ([]byte, error) {
 	}
 	goal, traits := solver.Goal(), solver.Traits()
 	o := offer{
-		Goals: []string{}, Metrics: []board.Metric{solver.Metric()},
+		Goals: []string{},
 		Exact: traits.Optimal, Stats: traits.Instant || traits.Complete && choice.FromFile,
 	}
-	if !choice.FromFile && hasMultiTile(solver) {
-		o.Metrics = append(o.Metrics, board.MultiTile)
+	for _, metric := range []board.Metric{board.SingleTile, board.MultiTile} {
+		if offersMetric(solver, metric, choice.FromFile) {
+			o.Metrics = append(o.Metrics, metric)
+		}
 	}
 	for _, named := range goal.Size().NamedGoals() {
 		if _, err := solver.WithGoal(named); err == nil {
@@ -59,12 +61,15 @@ func (a *API) plays(size board.Size, goal string) bool {
 	return err == nil
 }
 
-// hasMultiTile reports whether a goal is solved in multi-tile moves with no large table to build first.
-func hasMultiTile(solver *lookup.Solver) bool {
-	slider, err := solver.WithMetric(board.MultiTile)
+// offersMetric reports whether a goal is solved in a metric with no large table to build first.
+func offersMetric(solver *lookup.Solver, metric board.Metric, fromFile bool) bool {
+	if fromFile {
+		return metric == solver.Metric()
+	}
+	other, err := solver.WithMetric(metric)
 	if err != nil {
 		return false
 	}
-	traits := slider.Traits()
-	return traits.Instant || !traits.Complete
+	traits := other.Traits()
+	return metric == board.SingleTile || traits.Instant || !traits.Complete
 }

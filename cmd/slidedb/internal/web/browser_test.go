@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // wait is how long a page may take to do what a test expects, on a busy machine.
@@ -70,6 +71,13 @@ type tab struct {
 
 func (b browser) open(t *testing.T, url, query string) tab {
 	t.Helper()
+	p := b.newTab(t, url)
+	p.do(chromedp.Navigate(url + query))
+	return p
+}
+
+func (b browser) newTab(t *testing.T, url string) tab {
+	t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	ctx, stop := context.WithTimeout(ctx, 5*wait)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
@@ -88,14 +96,17 @@ func (b browser) open(t *testing.T, url, query string) tab {
 	})
 	p := tab{t, ctx, url}
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: lineScript})
-	p.do(chromedp.Steps(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(url+query)))
+	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1280, 800)); err != nil {
+		t.Fatal(err)
+	}
 	return p
 }
 
 // isFault leaves out a refused request, which the page expects, and the warnings that come and
 // go with the browser's release and the machine's speed.
 func isFault(message chromedp.ConsoleMessage) bool {
-	return message.IsException() || message.Type == chromedp.ConsoleError && !strings.Contains(message.Text, "status of 400")
+	isRefusal := strings.Contains(message.Text, "status of 400") || strings.Contains(message.Text, "status of 503")
+	return message.IsException() || message.Type == chromedp.ConsoleError && !isRefusal
 }
 
 func call[P, R any](p tab, command cdp.Command[P, R], params P) {
@@ -179,9 +190,23 @@ func (p tab) fill(selector, value string) {
 	p.Helper()
 	p.eval(fmt.Sprintf(`(field => {
 		field.value = %q
-		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type))
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }))
 	})(document.querySelector(%q))`, value, selector))
 	p.settle()
+}
+
+// typeGoal enters a goal of the player's own, as the keyboard does.
+func (p tab) typeGoal(goal string) {
+	p.Helper()
+	p.fill("#goal", "")
+	p.fill("#own-goal", goal)
+	p.do(chromedp.Focus(chromedp.CSS("#own-goal")), chromedp.KeyEvent(kb.Enter))
+}
+
+// sees waits for all of an element to be in the window.
+func (p tab) sees(selector string) {
+	p.Helper()
+	p.has(fmt.Sprintf("line.inSight(%q)", selector), "true")
 }
 
 // centre returns the middle of an element.

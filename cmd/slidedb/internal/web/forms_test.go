@@ -16,7 +16,7 @@ import (
 )
 
 // buildSite returns the files that make site writes.
-func buildSite(t *testing.T) fs.FS {
+func buildSite(t *testing.T) fstest.MapFS {
 	t.Helper()
 	files, err := builtSite()
 	if err != nil {
@@ -35,12 +35,14 @@ var builtSite = sync.OnceValues(func() (fstest.MapFS, error) {
 		return nil, fmt.Errorf("%w: %s", err, said)
 	}
 	files := fstest.MapFS{}
-	entries, err := os.ReadDir(dir)
-	for i := 0; i < len(entries) && err == nil; i++ {
-		file := &fstest.MapFile{}
-		file.Data, err = os.ReadFile(filepath.Join(dir, entries[i].Name()))
-		files[entries[i].Name()] = file
-	}
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		files[name] = &fstest.MapFile{Data: content}
+		return err
+	})
 	return files, err
 })
 

@@ -28,12 +28,12 @@ func playsByTouch(p tab) {
 	p.swipe(tile(7), -60, 0) // anywhere else, the nearest tile
 	p.shows("#played", "L U U R")
 	p.swipe(tile(7), -60, 0) // which none can
-	p.has("location.hash + scrollY", "#moves=LUUR0")
+	p.has("location.hash + scrollY", "#moves=LU2R0")
 	p.click("#goal-button")
 	x, y := p.centre(tile(1))
 	p.do(chromedp.TapXY(x, y-30)) // above the enlarged goal, which it only closes
 	p.shows("#goal-zoom", "")
-	p.has("location.hash", "#moves=LUUR")
+	p.has("location.hash", "#moves=LU2R")
 }
 
 func takesADoubleTapOnce(p tab) {

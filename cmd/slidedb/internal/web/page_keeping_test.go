@@ -10,8 +10,6 @@ import (
 // keepingWork has the ways in which what was typed or played might be lost.
 func keepingWork() []scenario {
 	return []scenario{
-		{"keeps a goal and a distance over a change of size", "?board=123456078&goal=123405786", keepsFieldsOverSizes},
-		{"keeps a goal that is being typed over Reload", twoAway, keepsAGoalBeingTyped},
 		{"keeps the moves over Reload and Back", twoAway, keepsTheMoves},
 		{"keeps what is being typed", fiveAway, keepsDrafts},
 		{"keeps the score and the record of help", twoAway, keepsTheScore},
@@ -22,30 +20,9 @@ func honestPlay() []scenario {
 	return []scenario{
 		{"hides distances by a link", twoAway + "&distances=off", hidesDistances},
 		{"keeps the view over Reload and Back", twoAway, keepsTheView},
+		{"counts a look at the solution as help", twoAway + "&distances=off", countsALook},
+		{"counts one hint once", twoAway + "&distances=off", countsAHintOnce},
 	}
-}
-
-func keepsFieldsOverSizes(p tab) {
-	p.fill("#distance", "7")
-	p.fill("#size", "2x4")
-	p.shows("#notice", "Your goal does not fit 2x4")
-	p.holds("#goal", "standard")
-	p.holds("#distance", "7")
-	p.fill("#size", "3x3")
-	p.fill("#goal", "")
-	p.holds("#own-goal", "1 2 3/4 0 5/7 8 6")
-	p.click("#draw")
-	p.shows("#headline", "7 moves to go")
-	p.shows("#goal-caption", "your goal")
-}
-
-func keepsAGoalBeingTyped(p tab) {
-	p.fill("#goal", "")
-	p.fill("#own-goal", "123456708")
-	p.do(chromedp.Reload())
-	p.holds("#goal", "")
-	p.click("#set")
-	p.shows("#headline", "1 move to go")
 }
 
 func keepsTheMoves(p tab) {
@@ -66,14 +43,13 @@ func keepsTheMoves(p tab) {
 
 func keepsDrafts(p tab) {
 	drafts := map[string]string{"#board-text": "8 6 7", "#own-goal": "1 2", "#distance": "12", "#answer": "UU"}
-	p.fill("#goal", "")
 	for field, text := range drafts {
 		p.fill(field, text)
 	}
 	for _, act := range []func(){
 		func() { p.click(tile(6), "#undo", "#step", "#auto"); p.shows("#headline", "Solved") },
 		func() { p.click("#histogram button:nth-child(4)"); p.shows("#headline", "3 moves to go") },
-		func() { p.fill("#goal", "standard"); p.fill("#size", "2x2") },
+		func() { p.fill("#size", "2x2") },
 		p.back,
 		func() { p.do(chromedp.Reload()) },
 	} {
@@ -86,7 +62,7 @@ func keepsDrafts(p tab) {
 
 func keepsTheScore(p tab) {
 	p.click("#hint", "#step", "#undo", tile(8))
-	const score = "That is the optimum. You had help with 1 move, and took back 1 move."
+	const score = "That is the optimum. You saw a solution, had help with 1 move, and took back 1 move."
 	p.shows("#subline", score)
 	p.press(kb.ArrowUp)
 	p.click(tile(8))
@@ -103,7 +79,7 @@ func hidesDistances(p tab) {
 	p.has(`/to go|True distance|At distance/.test(document.body.innerText + [...document.querySelectorAll(".tile")].map(e => e.ariaLabel))`, "false")
 	p.fill("#answer", "UDRR")
 	p.click("#check")
-	p.has(`document.querySelector("#grade-result").innerText`, "suboptimal")
+	p.has(`document.querySelector("#grade-result").innerText`, "suboptimal: the goal can be reached in fewer moves")
 	p.click(tile(4), tile(7), tile(8))
 	p.shows("#wasted", "Move 1 (tile 4 down) was the first wasted.")
 
@@ -117,6 +93,31 @@ func hidesDistances(p tab) {
 	p.has(mask, "disc")
 	p.click("#show")
 	p.has(mask, "none")
+}
+
+func countsALook(p tab) {
+	p.click(tile(8))
+	p.has(`document.querySelector("#subline").innerText`, "That is the optimum.")
+	p.click("#restart", "#show", "#show")
+	p.shows("#assistance", "You saw a solution")
+	p.do(chromedp.Reload())
+	p.click(tile(8))
+	p.shows("#subline", "You saw a solution")
+	p.has("location.hash", "#moves=R2&undone=2&seen=1")
+	p.click("#draw")
+	p.shows("#assistance", "")
+}
+
+func countsAHintOnce(p tab) {
+	p.click("#hint")
+	p.do(chromedp.Reload())
+	p.shows(".hinted", "7")
+	p.click("#hint", "#step")
+	p.shows("#played", "R")
+	p.do(chromedp.Reload())
+	p.click("#undo", "#hint")
+	p.shows(".hinted", "7")
+	p.shows("#assistance", "You had help with 1 move and took back 1 move.")
 }
 
 func keepsTheView(p tab) {

@@ -19,13 +19,17 @@ type scenario struct {
 const (
 	twoAway  = "?board=123456078"
 	fiveAway = "?board=283164705&goal=spiral"
+
+	// eightyMoves is one of the 17 hardest 4x4 boards, which on small tables take minutes.
+	eightyMoves = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
 )
 
 func TestPage(t *testing.T) {
 	b := startBrowser(t)
+	scenarios := slices.Concat(basics(), sizes(), goals(), plans(), multiTile(), keepingWork(), truthfulness(), honestPlay(), inputAndLayout(), phones())
 	for _, form := range bothForms(t) {
 		url, _ := form.start(t)
-		for _, c := range slices.Concat(basics(), sizes(), keepingWork(), truthfulness(), honestPlay(), inputAndLayout()) {
+		for _, c := range scenarios {
 			t.Run(form.name+"/"+c.name, func(t *testing.T) { c.test(b.open(t, url, c.query)) })
 		}
 	}
@@ -65,6 +69,8 @@ func showsTheTruth(p tab) {
 	p.shows("#solution", "D D R U L")
 	p.fill("#notation", "number")
 	p.shows("#solution", "6 8 2 1 8")
+	p.fill("#notation", "cell")
+	p.shows("#solution", "2,2 1,2 1,1 2,1 2,2")
 }
 
 func playsByClick(p tab) {
@@ -104,7 +110,7 @@ func playsASolution(p tab) {
 	p.shows("#headline", "4 moves to go")
 	p.click("#auto")
 	p.shows("#headline", "Solved in 5 moves")
-	p.shows("#subline", "That is the optimum. You had help with 5 moves.")
+	p.shows("#subline", "That is the optimum. You saw a solution and had help with 5 moves.")
 	p.shows("#auto", "Play")
 	p.click("#restart")
 	p.shows("#headline", "5 moves to go")
@@ -126,9 +132,7 @@ func setsUp(p tab) {
 	p.shows("#headline", "1 move to go")
 	p.shows("#setup-error", "")
 
-	p.fill("#goal", "")
-	p.fill("#own-goal", "1 0 3/4 2 5")
-	p.click("#set")
+	p.typeGoal("1 0 3/4 2 5")
 	p.has("location.search", "?board=1+2+3/4+0+5&goal=1+0+3/4+2+5")
 	p.do(chromedp.Reload())
 	p.shows("#solution", "U")
@@ -160,6 +164,17 @@ func gradesAnAnswer(p tab) {
 	p.fill("#answer", "LL")
 	p.click("#check")
 	p.shows("#grade-result", "illegal-move: at step 1 the blank cannot go L")
+	p.fill("#answer", "R")
+	p.click("#check")
+	p.shows("#grade-result", "That board is 1 move from the goal.")
+
+	p.fill("#answer", "W E E")
+	p.click("#grade-options summary", "[name=illegal_moves]", "[name=allow_suboptimal]")
+	p.fill("[name=move_words]", "N,S,W,E")
+	p.click("#check")
+	p.shows("#grade-result.passed", "suboptimal")
+	p.click("[name=allow_suboptimal]")
+	p.shows("#grade-result", "")
 }
 
 func survivesABadLink(p tab) {

@@ -8,23 +8,16 @@ import "strings"
 func truthfulness() []scenario {
 	return []scenario{
 		{"shows no refused value in a list", twoAway, revertsTheLists},
-		{"shows the own goal of the game that Back returns to", twoAway + "&goal=123405786", followsAnOwnGoal},
 		{"drops a verdict with what it was for", twoAway, dropsAVerdict},
 		{"tells a dead line from a bad link", twoAway, tellsADeadLine},
 		{"names the cause of a bad board", twoAway, namesTheCause},
 		{"names the notation, and one that fits", twoAway, hintsAtTheNotation},
+		{"takes no count for moves that reach the goal", twoAway, offersNoNotationForACount},
 		{"takes a long paste", twoAway, takesALongPaste},
 	}
 }
 
 func revertsTheLists(p tab) {
-	p.fill("#goal", "")
-	p.fill("#own-goal", "1 2/3 0")
-	p.click("#set")
-	p.shows("#setup-error", "2x2")
-	p.holds("#goal", "standard")
-	p.holds("#own-goal", "1 2/3 0")
-
 	p.eval("line.dead = true")
 	p.fill("#goal", "spiral")
 	p.holds("#goal", "standard")
@@ -32,21 +25,6 @@ func revertsTheLists(p tab) {
 	p.holds("#size", "3x3")
 	p.click("#metric")
 	p.has(`document.querySelector("#metric").checked`, "false")
-}
-
-func followsAnOwnGoal(p tab) {
-	for _, use := range []func(){
-		func() { p.click("#set") },
-		func() { p.click("#draw") },
-		func() { p.click("#draw-unsolvable") },
-		func() { p.fill("#size", "3x3") },
-	} {
-		p.fill("#own-goal", "123456708")
-		use()
-		p.holds("#own-goal", "1 2 3/4 5 6/7 0 8")
-		p.back()
-		p.holds("#own-goal", "1 2 3/4 0 5/7 8 6")
-	}
 }
 
 func dropsAVerdict(p tab) {
@@ -89,7 +67,7 @@ func namesTheCause(p tab) {
 	p.shows("#setup-error", "7 is repeated")
 	p.fill("#board-text", "1 2 3 4 4 0")
 	p.click("#set")
-	p.has(`document.querySelector("#setup-error").innerText`, "tile 4 is repeated; tile 5 is missing")
+	p.has(`document.querySelector("#setup-error").innerText`, "Tile 4 is repeated; tile 5 is missing.")
 	p.fill("#distance", "22")
 	p.click("#draw")
 	p.shows("#setup-error", "21")
@@ -104,6 +82,18 @@ func hintsAtTheNotation(p tab) {
 		p.click("#grade-result button")
 		p.shows("#grade-result strong", "correct")
 		p.shows("#grade-for", c.meaning)
+	}
+}
+
+func offersNoNotationForACount(p tab) {
+	for _, notation := range []string{"number", "blank"} {
+		p.fill("#notation", notation)
+		for _, answer := range []string{"2", "4", "7"} {
+			p.fill("#answer", answer)
+			p.click("#check")
+			p.has(`document.querySelectorAll("#grade-result strong").length`, "1")
+			p.shows("#grade-result p", "")
+		}
 	}
 }
 

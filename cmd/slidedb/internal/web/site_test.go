@@ -5,30 +5,24 @@ package web
 import (
 	"bytes"
 	"compress/gzip"
-	"io/fs"
+	"net/http"
+	"strings"
 	"testing"
+	"time"
 
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 func TestSiteWeighsAtMost3MBGzipped(t *testing.T) {
-	files := buildSite(t)
-	entries, err := fs.ReadDir(files, ".")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var packed bytes.Buffer
-	for _, entry := range entries {
-		content, err := fs.ReadFile(files, entry.Name())
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, file := range buildSite(t) {
 		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(content) // a buffer takes anything
+		_, _ = w.Write(file.Data) // a buffer takes anything
 		_ = w.Close()
 	}
-	if t.Logf("it weighs %d bytes", packed.Len()); packed.Len() > 3_000_000 {
-		t.Fail()
+	if packed.Len() > 3_000_000 {
+		t.Errorf("it weighs %d bytes", packed.Len())
 	}
 }
 
@@ -37,7 +31,6 @@ func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
 	url, host := staticForm(buildSite(t)).start(t)
 	p := b.open(t, url, twoAway)
 	p.shows("#headline", "2 moves to go")
-	t.Logf("the first answer showed within %s ms", p.eval("Math.ceil(performance.now())"))
 	p.has(`performance.getEntriesByType("resource").filter(r => !r.name.startsWith("`+url+`")).length`, "0")
 	p.has("navigator.serviceWorker.controller?.state", "activated")
 	p.shows("#api", "")
@@ -52,12 +45,101 @@ func TestSiteWorksOfflineAfterOneVisit(t *testing.T) {
 	}
 }
 
+// A bucket of files, for one, serves index.html by its name alone.
+func TestSiteWorksOfflineFromAHostThatServesNoFolder(t *testing.T) {
+	files := buildSite(t)
+	url, host := form{folder: "/index.html", handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		file, exists := files[strings.TrimPrefix(r.URL.Path, "/")]
+		if !exists {
+			http.NotFound(w, r)
+			return
+		}
+		http.ServeContent(w, r, r.URL.Path, time.Time{}, bytes.NewReader(file.Data))
+	})}.start(t)
+	p := startBrowser(t).open(t, url, twoAway)
+	p.has("navigator.serviceWorker.controller?.state", "activated")
+	host.Close()
+	p.do(chromedp.Navigate(url + fiveAway))
+	p.shows("#headline", "5 moves to go")
+}
+
+// pausedClock gives the page timers of a minute or more that run only by clock.pass(seconds).
+const pausedClock = `{
+	const { setTimeout, clearTimeout } = window, timers = new Map()
+	let now = 0, last = 1e9
+	window.setTimeout = (job, delay, ...rest) => delay < 60_000 ? setTimeout(job, delay, ...rest) : (timers.set(++last, [now + delay, job]), last)
+	window.clearTimeout = id => timers.delete(id) || clearTimeout(id)
+	window.clock = { pass(seconds) {
+		now += 1000 * seconds
+		timers.forEach(([due, job], id) => due <= now && timers.delete(id) && job())
+	} }
+}`
+
+func TestSiteWaitsForADownloadOnlyWhileItArrives(t *testing.T) {
+	files := buildSite(t)
+	program, site := files["slidedb/slidedb.wasm"].Data, staticForm(files)
+	parts, plainHost := make(chan []byte), site.handler
+	site.handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, ".wasm") {
+			plainHost.ServeHTTP(w, r)
+			return
+		}
+		for {
+			select {
+			case part := <-parts:
+				if part == nil {
+					return
+				}
+				_, _ = w.Write(part) // the page may have given up
+				_ = http.NewResponseController(w).Flush()
+			case <-r.Context().Done():
+				return
+			}
+		}
+	})
+	url, _ := site.start(t)
+	p := startBrowser(t).newTab(t, url)
+	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: pausedClock})
+	if err := chromedp.Do(p.ctx, chromedp.Navigate(url+twoAway)); err != nil {
+		t.Fatal(err)
+	}
+	quarter := len(program)/4 + 1
+
+	parts <- program[:quarter]
+	p.shows("#download", "25%")
+	p.eval("clock.pass(61)")
+	p.shows("#play-error", "The solver could not be loaded")
+	p.shows("#download", "")
+
+	p.eval(`document.querySelector("#retry").click()`)
+	for i, share := range []string{"25%", "50%", "75%"} {
+		parts <- program[i*quarter : (i+1)*quarter]
+		p.shows("#download", share)
+		p.eval("clock.pass(50)")
+	}
+	parts <- program[3*quarter:]
+	close(parts)
+	p.shows("#headline", "2 moves to go")
+	p.shows("#download, #play-error", "")
+}
+
+func TestSiteTellsALostConnectionFromALackOfMemory(t *testing.T) {
+	url, _ := staticForm(buildSite(t)).start(t)
+	p := startBrowser(t).open(t, url, twoAway)
+	p.eval("line.dead = true")
+	p.click("#check") // which needs another worker
+	p.shows("#grade-result", "its script did not arrive. Is the connection lost?")
+	p.eval("line.dead = false")
+	p.fill("#answer", "RR")
+	p.click("#check")
+	p.shows("#grade-result", "correct")
+}
+
 func TestSiteEndsASearchThatNobodyWaitsFor(t *testing.T) {
 	b := startBrowser(t)
 	url, _ := staticForm(buildSite(t)).start(t)
 	p := b.open(t, url, twoAway)
-	// One of the 17 boards that take 80 moves, which on small tables takes minutes.
-	p.fill("#board-text", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")
+	p.fill("#board-text", eightyMoves)
 	p.eval(`document.querySelector("#set").click()`)
 	p.holds("#size", "4x4")
 	p.shows("#working", "Working")

@@ -1,11 +1,22 @@
 // The address, which holds the whole game, so that Reload, Back and a copied link lose nothing.
-// The moves stand after the #, where no host's limit on an address applies.
+// The moves stand after the #, where no host's limit on an address applies. What only this
+// visitor needs is kept in the history's entry.
 
 /** @import { Query } from "./api.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Help } from "./help.js" */
 
 /** @typedef {{distances: boolean, notation: string}} View */
 /** @typedef {Record<string, string>} Drafts what was typed, by the id of its field */
+
+/**
+ * @typedef {object} State
+ * @property {Drafts} drafts
+ * @property {Query} route the plan in hand, which a new search might not equal
+ * @property {number[]} hintedBoards
+ * @property {boolean} hinted
+ * @property {boolean} sawSolution
+ */
 
 /**
  * Safari refuses more than 100 writes in 10 seconds. So this many in that time are made at
@@ -15,7 +26,7 @@ const [prompt, period, interval] = [40, 10_000, 200];
 
 /** When the latest writes were made. @type {number[]} */
 let written = [];
-/** @type {?{url: string, drafts: Drafts}} */
+/** @type {?{url: string, state: State}} */
 let unwritten = null;
 let timer = 0;
 
@@ -25,16 +36,19 @@ export function read() {
   const progress = new URLSearchParams(location.hash.slice(1));
   /** @param {string} name */
   const tally = (name) => Math.max(0, parseInt(progress.get(name) ?? "") || 0);
+  /** @type {Partial<State>} */
+  const { drafts = {}, route = {}, hintedBoards = [], hinted = false, sawSolution = false } = history.state ?? {};
   return {
     /** @type {Query} */
     puzzle: Object.fromEntries(["board", "goal", "size", "metric"].map((name) => [name, query.get(name) ?? ""])),
     moves: progress.get("moves") ?? "",
-    help: tally("help"),
-    undone: tally("undone"),
+    route,
+    /** @type {Help} */
+    help: { hints: tally("help"), hintedBoards, undone: tally("undone"), sawSolution: sawSolution || progress.has("seen") },
+    hinted,
     /** @type {View} */
     view: { distances: (query.get("distances") ?? "on") === "on", notation: query.get("notation") ?? "" },
-    /** @type {Drafts} */
-    drafts: history.state ?? {},
+    drafts,
   };
 }
 
@@ -53,13 +67,17 @@ export function write(game, view, drafts) {
     notation: view.notation !== "blank" && view.notation,
     distances: !view.distances && "off",
   });
-  const progress = spell({ moves: game.moves(), help: game.help, undone: game.undone });
+  const { moves, route, hinted, help: { hints, hintedBoards, undone, sawSolution } } = game;
+  // A link with the distances on says as much by itself, and one with no moves is a fresh puzzle for whoever gets it.
+  const seen = sawSolution && !view.distances && moves !== "";
+  const progress = spell({ moves, help: hints, undone, seen: seen && 1 });
+  const state = { drafts, route, hintedBoards, hinted, sawSolution };
   const url = `?${query}${progress && "#"}${progress}`;
-  if (location.search + location.hash === url && JSON.stringify(history.state) === JSON.stringify(drafts)) {
+  if (location.search + location.hash === url && JSON.stringify(history.state) === JSON.stringify(state)) {
     unwritten = null;
     return;
   }
-  unwritten = { url, drafts };
+  unwritten = { url, state };
   written = written.filter((time) => time > performance.now() - period);
   if (written.length < prompt) {
     flush();
@@ -85,7 +103,7 @@ function flush() {
   [timer, unwritten] = [0, null];
   if (entry) {
     written.push(performance.now());
-    history.replaceState(entry.drafts, "", entry.url);
+    history.replaceState(entry.state, "", entry.url);
   }
 }
 

@@ -7,7 +7,8 @@ import { ready, send } from "./transport.js";
  * @typedef {object} Move
  * @property {string} move where the blank goes: U, D, L or R, with a count if it repeats
  * @property {number} tile the furthest that slides
- * @property {string} [board] where it leads; the turns of a board past 16 cells have none
+ * @property {number} cell where that tile stands, in reading order from 0
+ * @property {string} [board] where it leads; a turn has one only where every distance can be proved
  */
 
 /**
@@ -21,7 +22,8 @@ import { ready, send } from "./transport.js";
  * @property {string} metric
  * @property {boolean} solvable
  * @property {Move[]} turns
- * @property {(Move & {cell: number})[]} slides in each direction, the nearest first
+ * @property {Move[]} slides in each direction, the nearest first
+ * @property {?Move[]} plan what is left of a solution that was given
  * @property {number} inversions
  * @property {[number, number][]} inversion_pairs
  * @property {string} parity_rule
@@ -36,75 +38,70 @@ import { ready, send } from "./transport.js";
 /** @typedef {{solution: string, distance: ?number, length?: number, lower_bound?: number}} Solution */
 /** @typedef {{solution_count: ?number, moves: {board: string, distance: ?number}[]}} Explanation */
 /** @typedef {{positions: number, diameter: number, mean: number, histogram: number[]}} Stats */
-/** @typedef {{verdict: string, detail: string}} Grade */
+/** @typedef {{verdict: string, passed: boolean, length: ?number, end: ?string, remaining: ?number, detail: string}} Grade */
 /** @typedef {Record<string, string>} Query */
 
 /** Milliseconds to wait for a reply. A server ends a search by itself, at its --timeout. */
 const [playPatience, searchPatience] = [15_000, 60_000];
 
-/** The question was heard, and something is wrong with it. Asking again would not help. */
-export class Refusal extends Error {}
+/** @type {(loaded: number, total: number) => void} */
+let onProgress = () => {};
+
+/** Reports the bytes of the solver as they arrive, where it must be downloaded. @param {typeof onProgress} report */
+export function onDownload(report) {
+  onProgress = report;
+}
 
 /**
- * @param {import("./transport.js").Question} question
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * Passes on any fault but the refusal of what was asked, so that a server that is down is not
+ * taken for a bad board.
+ * @param {unknown} fault
  */
-async function ask(question, signal = new AbortController().signal) {
-  await ready();
+export function unlessRefused(fault) {
+  if (!(fault instanceof Error && fault.name === "BadInput")) {
+    throw fault;
+  }
+  return null;
+}
+
+/**
+ * @param {import("./transport.js").Call} call
+ * @param {AbortSignal} [signal]
+ */
+async function ask(call, signal = new AbortController().signal) {
+  await ready(onProgress);
   signal.throwIfAborted();
-  const patience = question.lane === "play" ? playPatience : searchPatience;
+  const patience = call.lane === "play" ? playPatience : searchPatience;
   const timeout = AbortSignal.timeout(patience);
-  const { status, body } = await send(question, AbortSignal.any([signal, timeout])).catch((fault) => {
-    throw timeout.aborted ? new Error(`No answer came in ${patience / 1000} seconds.`) : fault;
+  const reply = await send(call, AbortSignal.any([signal, timeout])).catch((fault) => {
+    throw timeout.aborted ? Object.assign(new Error(`No answer came in ${patience / 1000} seconds.`), { name: "Timeout" }) : fault;
   });
   signal.throwIfAborted();
-  let reply;
-  try {
-    reply = JSON.parse(body);
-  } catch (cause) { // a proxy's page of its own
-    throw new Error(`The server answers with status ${status}, and nothing that can be read.`, { cause });
-  }
-  if (status !== 200) {
-    throw status < 500 ? new Refusal(reply.error) : new Error(reply.error);
-  }
   return reply;
 }
 
-/**
- * @param {string} route
- * @param {string} lane
- * @param {Query} query
- * @param {AbortSignal} [signal]
- */
-function get(route, lane, query, signal) {
-  return ask({ path: `/api/${route}`, query: String(new URLSearchParams(query)), body: null, lane }, signal);
-}
+/** @template T @typedef {(values: Query, signal?: AbortSignal) => Promise<T>} Route */
 
 /**
- * What a user typed goes in a body, since an address has little room.
- * @param {string} route
+ * @param {string} operation
  * @param {string} lane
- * @param {Query} fields
- * @param {AbortSignal} [signal]
+ * @returns {Route<any>}
  */
-function post(route, lane, fields, signal) {
-  return ask({ path: `/api/${route}`, query: "", body: JSON.stringify(fields), lane }, signal);
+function route(operation, lane) {
+  return (values, signal) => ask({ operation, values, lane }, signal);
 }
-
-/** @template T @typedef {(query: Query, signal?: AbortSignal) => Promise<T>} Route */
 
 /** @type {Route<Position>} */
-export const play = (fields, signal) => post("play", "play", fields, signal);
+export const play = route("play", "play");
 /** @type {Route<Options>} */
-export const options = (query, signal) => get("options", "play", query, signal);
+export const options = route("options", "play");
 /** @type {Route<Solution>} */
-export const solve = (query, signal) => get("solve", "study", query, signal);
+export const solve = route("solve", "study");
 /** @type {Route<Explanation>} */
-export const explain = (query, signal) => get("explain", "study", query, signal);
+export const explain = route("explain", "study");
 /** @type {Route<Stats>} */
-export const stats = (query, signal) => get("stats", "study", query, signal);
-/** @type {Route<{board: string, goal: string}[]>} */
-export const sample = (query, signal) => get("sample", "errand", query, signal);
+export const stats = route("stats", "study");
+/** @type {Route<{board: string}[]>} */
+export const sample = route("sample", "errand");
 /** @type {Route<Grade>} */
-export const grade = (fields, signal) => post("validate", "errand", fields, signal);
+export const grade = route("validate", "errand");

@@ -1,7 +1,7 @@
 // The sliding tiles, and the pictures of the goal.
 
 import { byId, element, fill, say } from "./dom.js";
-import { aloud, count, rowsOf, slide } from "./words.js";
+import { aloud, count, rowsOf, slide, tilesIn } from "./words.js";
 
 /** @import { Move } from "./api.js" */
 /** @import { Game } from "./game.js" */
@@ -13,7 +13,7 @@ const board = byId("board");
  * @param {boolean} revealed whether distances show
  */
 export function drawBoard(game, revealed) {
-  const { position, options } = game;
+  const { position } = game;
   const rows = rowsOf(position.board);
   // A tile keeps its button, so that it slides and keeps the focus.
   fill("board", position.goal, () => tilesOf(position.goal).filter(({ tile }) => tile).sort((a, b) => a.tile - b.tile)
@@ -21,7 +21,7 @@ export function drawBoard(game, revealed) {
   shape(board, rows);
   board.ariaLabel = `Board: ${aloud(position.board)}`;
   board.classList.toggle("solved", game.solved);
-  board.classList.toggle("large", !options.exact);
+  board.classList.toggle("large", game.isLarge);
 
   const buttons = board.querySelectorAll("button");
   rows.forEach((cells, row) => cells.forEach((tile, column) => {
@@ -51,18 +51,35 @@ function mark(button, game, move, revealed) {
   let label = "";
   if (move) {
     button.ariaLabel = `Slide ${slide(move)}`;
-    const isOneMove = move.move.length === 1 || game.position.metric === "multi-tile";
+    const isOneMove = move.move.length === 1 || game.isMultiTile;
     const [here, there] = [game.distance(game.position.board), game.distance(move.board)];
     if (revealed && isOneMove && here !== null && there !== null) {
-      effect = there < here ? "closer" : "further";
-      label = `${there < here ? "✓" : "✗"} ${there}`;
-      button.ariaLabel += `: ${there === here ? "no closer" : effect}, ${count(there, "move")} to go`;
+      const { style, sign, words } = judge(game, move);
+      effect = style;
+      label = `${sign} ${there}`;
+      button.ariaLabel += `: ${words}, ${count(there, "move")} to go`;
     }
   }
   button.className = `tile ${effect}`;
   button.ariaDisabled = String(!move);
   button.tabIndex = move ? 0 : -1;
   button.lastElementChild?.replaceChildren(label);
+}
+
+/**
+ * @param {Game} game
+ * @param {Move} move to a board whose distance is known
+ */
+function judge(game, move) {
+  const { board, slides } = game.position;
+  if (game.nearer(move.board, board)) {
+    return { style: "closer", sign: "✓", words: "closer" };
+  }
+  const longer = slides.filter((other) => other.move[0] === move.move[0] && tilesIn(other.move) > tilesIn(move.move));
+  if (game.isMultiTile && longer.some((other) => game.nearer(other.board, board))) {
+    return { style: "", sign: "=", words: "part of a best slide" };
+  }
+  return { style: "further", sign: "✗", words: game.nearer(board, move.board) ? "further" : "no closer" };
 }
 
 /**

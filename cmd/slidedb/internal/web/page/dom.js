@@ -43,6 +43,19 @@ export function say(id, text) {
 }
 
 /**
+ * Says a message, and scrolls to it if it is new: on a phone it may be far from what caused it.
+ * @param {string} id
+ * @param {string} text
+ */
+export function announce(id, text) {
+  const isNew = text !== "" && byId(id).textContent !== text;
+  say(id, text);
+  if (isNew) {
+    byId(id).scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
  * @param {string} id a form
  * @param {() => void} handle
  */

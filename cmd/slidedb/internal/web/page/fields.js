@@ -1,5 +1,5 @@
-// The fields that set up a game. The lists show what holds, and what was typed stays until
-// it has been used.
+// The fields that set up a game. The lists only show the game in hand, and hold no choice of their
+// own. What was typed stays until it has been used.
 
 import { byId, control, element, fill } from "./dom.js";
 
@@ -10,14 +10,17 @@ export const goal = control("goal", HTMLSelectElement);
 export const size = control("size", HTMLSelectElement);
 export const metric = control("metric", HTMLInputElement);
 export const distance = control("distance", HTMLInputElement);
+export const goalDialog = control("goal-dialog", HTMLDialogElement);
 const answer = control("answer", HTMLTextAreaElement);
 
 /** A field that follows the game until someone types in it. */
 class Following {
+  /** The text that the game last gave it. */
+  #followed = "";
+
   /** @param {HTMLInputElement | HTMLTextAreaElement} field */
   constructor(field) {
     this.field = field;
-    this.followed = field.value = "";
   }
 
   get text() {
@@ -26,20 +29,21 @@ class Following {
 
   /** What was typed and is not yet used. */
   get draft() {
-    return this.text === this.followed ? "" : this.text;
+    return this.text === this.#followed ? "" : this.text;
   }
 
-  /** @param {string} text */
+  /** A field that was emptied stays so until the game changes. @param {string} text */
   follow(text) {
-    if (!this.draft && document.activeElement !== this.field) {
-      this.followed = this.field.value = text;
+    if (text !== this.#followed) {
+      this.field.value = this.draft || text;
+      this.#followed = text;
     }
   }
 
   /** Follows the game again, unless more was typed since. @param {string} text */
   used(text) {
     if (this.text === text) {
-      this.followed = text;
+      this.#followed = text;
     }
   }
 }
@@ -50,28 +54,12 @@ export const ownGoal = new Following(control("own-goal", HTMLInputElement));
 
 export const typedIn = [board.field, ownGoal.field, distance, answer];
 
-/** Whether the player has asked for a goal of their own, which is not yet the game's. */
-let ownGoalWanted = false;
-
-/** @param {boolean} wanted */
-export function wantOwnGoal(wanted) {
-  ownGoalWanted = wanted;
-}
-
-/** The goal that the fields ask for. */
-export function chosenGoal() {
-  return ((ownGoalWanted || !goal.value) && ownGoal.text) || goal.value;
-}
+/** The values in the list of goals that name none: the game's own goal, and the way to type one. */
+export const goalEntries = { own: "own", type: "" };
 
 /** @returns {Drafts} */
 export function drafts() {
-  return {
-    "board-text": board.draft,
-    "own-goal": ownGoal.text,
-    distance: distance.value,
-    answer: answer.value,
-    goal: ownGoalWanted ? "own" : "",
-  };
+  return { "board-text": board.draft, "own-goal": ownGoal.draft, distance: distance.value, answer: answer.value };
 }
 
 /** @param {Drafts} drafts */
@@ -79,27 +67,24 @@ export function restore(drafts) {
   for (const field of typedIn) {
     field.value = drafts[field.id] ?? "";
   }
-  ownGoalWanted = drafts.goal === "own";
 }
 
-/**
- * @param {Game} game
- * @param {boolean} refused whether the last choice was
- */
-export function drawFields({ position, options }, refused) {
+/** @param {Game} game */
+export function drawFields({ position, options, isMultiTile }) {
   board.follow(position.board.replaceAll("/", "\n"));
   boardBox.rows = Math.min(6, Math.max(3, position.board.split("/").length));
-  if (!position.goal_name) {
-    ownGoal.used(position.goal);
-    ownGoal.follow(position.goal);
-  }
-  byId("own-goal-field").hidden = !ownGoalWanted && position.goal_name !== "";
+  ownGoal.follow(position.goal);
 
-  fill("goal", options.goals, () => [...options.goals.map((name) => new Option(name)), new Option("my own…", "")]);
+  const isOwn = !position.goal_name;
+  fill("goal", [options.goals, isOwn], () => [
+    ...options.goals.map((name) => new Option(name)),
+    ...isOwn ? [new Option("my own", goalEntries.own)] : [],
+    new Option("type a goal…", goalEntries.type),
+  ]);
   fill("size", options.sizes, () => groups(options.sizes));
-  choose(goal, ownGoalWanted && !refused ? "" : position.goal_name);
+  choose(goal, position.goal_name || goalEntries.own);
   choose(size, position.size);
-  metric.checked = position.metric === "multi-tile";
+  metric.checked = isMultiTile;
   metric.disabled = options.metrics.length === 1;
   byId("metric-field").hidden = !options.metrics.includes("multi-tile");
 }

@@ -7,9 +7,15 @@ const reach = 24;
 
 const board = byId("board");
 
-/** Whether the enlarged goal lies over the board. */
+/** Whether the enlarged goal, or the box to type one, lies over the board. */
 function isCovered() {
-  return byId("goal-zoom").matches(":popover-open");
+  return document.querySelector(":popover-open, dialog[open]") !== null;
+}
+
+export function isBoardInSight() {
+  const { top, height } = board.getBoundingClientRect();
+  const middle = top + height / 2;
+  return middle > 0 && middle < innerHeight && !isCovered();
 }
 
 /**
@@ -72,9 +78,8 @@ export function onArrow(press) {
   document.addEventListener("keydown", (event) => {
     const direction = /^Arrow([UDLR])/.exec(event.key)?.[1];
     const taken = event.target instanceof Element && event.target.closest("input:not([role=switch]), textarea, select, #histogram");
-    const { top, height } = board.getBoundingClientRect();
-    const inSight = top + height / 2 > 0 && top + height / 2 < innerHeight && !isCovered();
-    if (direction && inSight && !taken && !event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (direction && !taken && !modified && isBoardInSight()) {
       event.preventDefault();
       press(direction);
     }

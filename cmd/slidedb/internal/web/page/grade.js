@@ -2,21 +2,34 @@
 
 import * as api from "./api.js";
 import { byId, control, element, link, say } from "./dom.js";
-import { notations } from "./words.js";
+import { count, notations } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
-const answer = control("answer", HTMLTextAreaElement);
+const form = control("grade", HTMLFormElement);
 const result = byId("grade-result");
 
-/** The verdicts of an answer that reaches the goal. */
-const arriving = ["correct", "unproved", "suboptimal"];
-/** The verdicts whose detail cannot give the optimum away. */
-const discreet = ["illegal-move", "unreadable"];
+/** What each verdict means, in words that do not give the optimum away. @type {Record<string, string>} */
+const meanings = {
+  correct: "no answer is better",
+  suboptimal: "the goal can be reached in fewer moves",
+  unproved: "it may be optimal, but that is not proved",
+  "wrong-end": "the moves are legal, but do not end at the goal",
+  "wrong-distance": "no solution has that number of moves",
+  "wrong-solvability": "it is wrong about whether the goal can be reached",
+};
+
+/** After this time the grader judges by the bounds that it has. */
+const patience = "8s";
 
 let grading = new AbortController();
 /** All that the verdict on show depends on. */
 let graded = "";
+
+/** The answer and the options of grading, whose fields are named like the parameters. @returns {api.Query} */
+function entries() {
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
 
 /**
  * Says what an answer is read as, and drops a verdict that was for anything else.
@@ -24,12 +37,12 @@ let graded = "";
  * @param {boolean} revealed whether distances show
  * @param {string} notation
  */
-export function drawGrading({ position, options }, revealed, notation) {
-  const { start, board, goal, metric, turns } = position;
+export function drawGrading(game, revealed, notation) {
+  const { start, board, goal, metric, turns } = game.position;
   const which = turns.length ? "the starting board" : "this board";
-  say("grade-board", options.exact ? `${which}, ${start}` : which);
+  say("grade-board", game.isLarge ? which : `${which}, ${start}`);
   say("grade-notation", notations[notation]);
-  const subject = JSON.stringify([start, board, goal, metric, revealed, notation, answer.value]);
+  const subject = JSON.stringify([start, board, goal, metric, revealed, notation, entries()]);
   if (subject !== graded) {
     graded = subject;
     clear();
@@ -44,6 +57,12 @@ function clear() {
   byId("grading").hidden = true;
 }
 
+/** @param {...(Node | string)} parts */
+function show(...parts) {
+  result.append(...parts);
+  result.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * @param {Game} game
  * @param {boolean} revealed
@@ -53,26 +72,47 @@ function clear() {
 export async function gradeAnswer(game, revealed, notation, useNotation) {
   clear();
   const { signal } = grading;
+  const { start, goal } = game.position;
+  const query = { ...game.about(start), ...entries(), give_up: patience };
   /** @param {string} notation */
-  const gradeAs = (notation) => api.grade({ ...game.about(game.position.start), answer: answer.value, notation }, signal);
+  const gradeAs = (notation) => api.grade({ ...query, notation }, signal);
+
+  /** Only moves can reach the goal: a lone number that another notation takes for a count does not. */
+  async function suggestNotation() {
+    for (const other of Object.keys(notations).filter((name) => name !== notation)) {
+      const { end, length } = await gradeAs(other).catch(api.unlessRefused) ?? {};
+      if (end === goal && length) {
+        show(element("p", "", `It reaches the goal if each move names ${notations[other]}. `, link("Read it so", () => useNotation(other))));
+        return;
+      }
+    }
+  }
+
   byId("grading").hidden = false;
   try {
-    const { verdict, detail } = await gradeAs(notation);
-    const told = detail && (revealed || game.finished || discreet.includes(verdict));
-    result.className = verdict;
-    result.append(element("strong", "", verdict), told ? `: ${detail}` : "");
-    for (const other of arriving.includes(verdict) ? [] : Object.keys(notations)) {
-      if (other !== notation && arriving.includes((await gradeAs(other)).verdict)) {
-        result.append(element("p", "", `It reaches the goal if each move names ${notations[other]}. `, link("Read it so", () => useNotation(other))));
-        break;
-      }
+    const grade = await gradeAs(notation);
+    result.className = grade.passed ? "passed" : "";
+    show(element("strong", "", grade.verdict), `: ${explain(grade, revealed || game.finished)}`);
+    if (!grade.passed && grade.end !== goal) {
+      await suggestNotation();
     }
   } catch (fault) {
     if (!signal.aborted) {
-      result.append(element("p", "", /** @type {Error} */ (fault).message));
+      show(element("p", "", /** @type {Error} */ (fault).message));
     }
   }
   if (!signal.aborted) {
     byId("grading").hidden = true;
   }
+}
+
+/**
+ * @param {api.Grade} grade
+ * @param {boolean} revealed whether it may give distances away
+ */
+function explain({ verdict, detail, remaining }, revealed) {
+  if (!revealed || !detail) {
+    return meanings[verdict] ?? detail;
+  }
+  return remaining ? `${detail}. That board is ${count(remaining, "move")} from the goal.` : detail;
 }

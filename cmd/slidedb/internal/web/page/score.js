@@ -1,7 +1,8 @@
 // How the game stands: the distance, the moves made, and a way on.
 
 import { byId, element, fill, say } from "./dom.js";
-import { aloud, count, slide, spell } from "./words.js";
+import { describeHelp } from "./help.js";
+import { aloud, count, rowsOf, slide, spell } from "./words.js";
 
 /** @import { Move } from "./api.js" */
 /** @import { Game } from "./game.js" */
@@ -15,24 +16,27 @@ export function drawScore(game, revealed, notation) {
   const { position: { board, turns }, plan } = game;
   const judged = revealed || game.solved;
   const [headline, subline] = verdict(game, revealed);
+  const columns = rowsOf(board)[0].length;
+  /** @param {Move[]} moves */
+  const spelled = (moves) => moves.map((move) => spell(move, notation, columns));
   say("headline", headline);
   say("subline", game.hinted && plan ? `Hint: slide ${slide(plan[0])}.` : subline);
-  say("announcement", game.options.exact ? `Board: ${aloud(board)}.` : turns.slice(-1).map((turn) => `Tile ${slide(turn)}.`).join(""));
+  say("announcement", game.isLarge ? turns.slice(-1).map((turn) => `Tile ${slide(turn)}.`).join("") : `Board: ${aloud(board)}.`);
 
   say("played-title", turns.length ? `Yours: ${count(turns.length, "move")}` : "Yours: none yet");
   const played = byId("played");
   const atEnd = played.scrollTop + played.clientHeight >= played.scrollHeight - 2;
-  list("played", turns, notation, judged ? game.gains : []);
+  list("played", spelled(turns), judged ? game.gains : []);
   if (atEnd) {
     played.scrollTop = played.scrollHeight;
   }
-  say("assistance", game.finished ? "" : assistance(game));
+  say("assistance", game.finished ? "" : describeHelp({ ...game.help, sawSolution: game.help.sawSolution && !revealed }));
   byId("wasted").hidden = !judged || game.firstWasted < 0;
   say("wasted-text", judged ? firstWasted(game) : "");
 
   byId("optimal").hidden = !revealed || game.solved || !game.position.solvable;
   say("solution-title", revealed ? planTitle(game) : "");
-  list("solution", revealed ? plan ?? [] : [], notation, []);
+  list("solution", revealed ? spelled(plan ?? []) : [], []);
 }
 
 /**
@@ -47,7 +51,7 @@ function verdict(game, revealed) {
     return ["Unsolvable", "No run of moves reaches this goal."];
   }
   if (game.finished) {
-    return [`Solved in ${count(turns.length, "move")}`, `${comparison(game)} ${assistance(game)}`];
+    return [`Solved in ${count(turns.length, "move")}`, `${comparison(game)} ${describeHelp(game.help)}`];
   }
   if (game.solved) {
     return ["Solved", "This board is the goal."];
@@ -58,7 +62,8 @@ function verdict(game, revealed) {
   if (distance === null) {
     return [`At most ${count(bounds.most, "move")}`, `Not proved optimal. It takes at least ${bounds.least.toLocaleString("en")}.`];
   }
-  return [`${count(distance, "move")} to go`, "The marked tiles show the distance that each leads to."];
+  const isMarked = game.position.slides.some((move) => game.distance(move.board) !== null);
+  return [`${count(distance, "move")} to go`, isMarked ? "The marked tiles show the distance that each leads to." : "That is proved optimal."];
 }
 
 /**
@@ -81,12 +86,6 @@ function comparison(game) {
 }
 
 /** @param {Game} game */
-function assistance({ help, undone }) {
-  const parts = [help && `had help with ${count(help, "move")}`, undone && `took back ${count(undone, "move")}`].filter(Boolean);
-  return parts.length ? `You ${parts.join(", and ")}.` : "";
-}
-
-/** @param {Game} game */
 function firstWasted({ position, firstWasted: i }) {
   return i < 0 ? "" : `Move ${i + 1} (tile ${slide(position.turns[i])}) was the first wasted.`;
 }
@@ -97,7 +96,7 @@ function planTitle(game) {
   if (!plan) {
     return "A solution from here";
   }
-  if (plan.length !== game.distance(game.position.board)) {
+  if (!game.isProved) {
     return `A solution of ${count(plan.length, "move")}, not proved optimal`;
   }
   if (solutionCount === null) {
@@ -112,12 +111,10 @@ const mostChips = 150;
 /**
  * Puts spaces between moves, so that they wrap, and can be copied as an answer.
  * @param {string} id
- * @param {Move[]} moves
- * @param {string} notation
+ * @param {string[]} words
  * @param {(?boolean)[]} gains
  */
-function list(id, moves, notation, gains) {
-  const words = moves.map((move) => spell(move, notation));
+function list(id, words, gains) {
   const effects = gains.map((gain) => (gain === null ? "" : gain ? "closer" : "further"));
   fill(id, [words, effects], () => (words.length > mostChips && !effects.some(Boolean)
     ? [words.join(" ")]

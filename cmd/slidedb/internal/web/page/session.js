@@ -6,7 +6,10 @@ import { study } from "./study.js";
 /** @import { Move } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
-/** @typedef {"play" | "setup" | "study"} Place where a fault shows */
+/** @typedef {"play" | "setup" | "goal" | "study"} Place where a fault shows */
+
+/** Milliseconds for which a hint waits for a proof that may be near, before it makes do with a short solution. */
+const proofPatience = 3000;
 
 export class Session {
   /** @type {?Game} */
@@ -14,7 +17,7 @@ export class Session {
   /** What the player asked for that needs a plan. @type {?("hint" | "step" | "play")} */
   wish = null;
   /** @type {Record<Place, string>} */
-  faults = { play: "", setup: "", study: "" };
+  faults = { play: "", setup: "", goal: "", study: "" };
   /** How many changes are waiting. */
   waiting = 0;
 
@@ -26,6 +29,10 @@ export class Session {
   #acts = 0;
   /** Whether the next step towards the wish is on its way. */
   #stepping = false;
+  /** Whether a wish should wait for the search to prove a plan. */
+  #awaitingProof = false;
+  /** A game whose proof once took too long, so that later wishes do not wait. @type {?Game} */
+  #hardGame = null;
   #draw;
   #moved;
 
@@ -49,7 +56,14 @@ export class Session {
    */
   change(place, change) {
     this.#interrupt();
+    this.faults[place] = ""; // so that the same fault again is news
     this.#enqueue(place, change);
+  }
+
+  /** Ends any solution that is playing, and resolves when the changes in hand are made. */
+  pause() {
+    this.ask(null);
+    return this.#queue;
   }
 
   /**
@@ -89,23 +103,39 @@ export class Session {
     const { game } = this;
     this.#study?.abort();
     this.#study = null;
+    this.#awaitingProof = false;
     this.faults.study = "";
     // Only a complete table answers as fast as a solution plays.
     if (!game || (this.wish === "play" && game.plan && !game.options.stats)) {
       return;
     }
     const mine = (this.#study = new AbortController());
+    this.#awaitingProof = game.options.exact && game !== this.#hardGame;
+    const timer = setTimeout(() => {
+      if (this.#study === mine && !game.isProved) {
+        this.#hardGame = game;
+        this.#awaitingProof = false;
+        this.#advance();
+      }
+    }, proofPatience);
     study(game, mine.signal, () => this.#advance()).catch((/** @type {Error} */ fault) => {
       if (this.#study === mine) {
         this.faults.study = fault.message;
         this.wish = game.plan ? this.wish : null;
       }
     }).finally(() => {
+      clearTimeout(timer);
       if (this.#study === mine) {
         this.#study = null;
-        this.#draw();
+        this.#awaitingProof = false;
+        this.#advance();
       }
     });
+  }
+
+  /** The plan, once it is the one to follow. */
+  get #plan() {
+    return this.#awaitingProof && !this.game?.isProved ? undefined : this.game?.plan;
   }
 
   #interrupt() {
@@ -146,13 +176,14 @@ export class Session {
   /** Does what is wished for, or as much of it as the plan allows. */
   async #grant() {
     const { game, wish } = this;
+    const plan = this.#plan;
     if (!game || game.solved || !game.position.solvable) {
       this.wish = null;
-    } else if (wish && game.plan) {
-      this.wish = wish === "play" && game.plan.length > 1 ? wish : null;
+    } else if (wish && plan) {
+      this.wish = wish === "play" && plan.length > 1 ? wish : null;
       game.hint();
       if (wish !== "hint") {
-        await game.play(game.plan[0]);
+        await game.play(plan[0]);
       }
     } else if (wish && !this.studying) {
       this.restudy();
@@ -161,13 +192,14 @@ export class Session {
 
   /** Draws, and goes on with a wish if there is now a plan. */
   #advance() {
-    const { game, wish } = this;
-    if (wish && game?.plan && !this.#stepping) {
+    const { wish } = this;
+    const plan = this.#plan;
+    if (wish && plan && !this.#stepping) {
       this.#stepping = true;
       setTimeout(() => this.#enqueue("play", () => {
         this.#stepping = false;
         return this.#grant();
-      }), wish === "play" ? pace(game.plan.length) : 0);
+      }), wish === "play" ? pace(plan.length) : 0);
     }
     this.#draw();
   }

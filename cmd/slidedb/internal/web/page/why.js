@@ -1,6 +1,6 @@
 // The inversion argument and the heuristics.
 
-import { control, element, fill, link, say } from "./dom.js";
+import { byId, control, element, fill, link, say } from "./dom.js";
 import { count } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -27,10 +27,11 @@ export function drawWhy(game, revealed, useGoal) {
 
   const others = position.other_goals.filter(({ name }) => game.options.goals.includes(name));
   fill("other-goals", [others, revealed], () => others.map(({ name, distance }) => {
-    const reach = revealed && distance !== null && position.metric === "single-tile" ? `is ${count(distance, "move")} from` : "can reach";
+    const reach = revealed && distance !== null && !game.isMultiTile ? `is ${count(distance, "move")} from` : "can reach";
     return element("p", "", `It ${reach} the ${name} goal. `, link(`Use the ${name} goal`, () => useGoal(name)));
   }));
 
+  byId("heuristics-note").hidden = !game.isMultiTile;
   const estimates = { Misplaced: position.misplaced, Manhattan: position.manhattan, "Linear conflict": position.linear_conflict };
   const distance = revealed ? game.distance(position.board) : null;
   const shown = distance === null ? estimates : { ...estimates, "True distance": distance };

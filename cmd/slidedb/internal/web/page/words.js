@@ -17,14 +17,23 @@ export function aloud(board) {
 }
 
 /**
- * @param {{move: string, tile: number}} move
- * @param {string} notation blank, tile or number
+ * @param {{move: string, tile: number, cell: number}} move
+ * @param {string} notation one of notations
+ * @param {number} columns the board's
  */
-export function spell({ move, tile }, notation) {
+export function spell({ move, tile, cell }, notation, columns) {
   if (notation === "number") {
     return String(tile);
   }
+  if (notation === "cell") {
+    return `${Math.floor(cell / columns) + 1},${cell % columns + 1}`;
+  }
   return notation === "tile" ? opposite[move[0]] + move.slice(1) : move;
+}
+
+/** How many tiles a slide moves. @param {string} move such as R or R2 */
+export function tilesIn(move) {
+  return Number(move.slice(1) || 1);
 }
 
 /**
@@ -44,4 +53,9 @@ export function count(n, noun) {
 }
 
 /** What the moves of each notation name. @type {Record<string, string>} */
-export const notations = { blank: "where the blank goes", tile: "where the tile goes", number: "the tile to slide" };
+export const notations = {
+  blank: "where the blank goes",
+  tile: "where the tile goes",
+  number: "the tile to slide",
+  cell: "the tile's row and column",
+};

@@ -1,12 +1,11 @@
 // Command site writes the static site into the folder that it is given: the page's files,
-// over them those of files/, and the API compiled to WebAssembly. Run it inside the module.
+// over them those of files/, and the JavaScript package in slidedb/. Run it inside the module.
 package main
 
 import (
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log"
@@ -15,7 +14,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/web"
 )
@@ -23,7 +21,8 @@ import (
 //go:embed files
 var own embed.FS
 
-const program = "github.com/slidedb/slidedb/cmd/slidedb/internal/web/wasm"
+// packageWriter is the command that writes the JavaScript package.
+const packageWriter = "github.com/slidedb/slidedb/cmd/js"
 
 func main() {
 	log.SetFlags(0)
@@ -36,17 +35,31 @@ func main() {
 }
 
 func write(dir string) error {
-	files := map[string][]byte{}
-	ownFiles, _ := fs.Sub(own, "files") // the name is valid
-	if err := errors.Join(os.MkdirAll(dir, 0o777), addAll(files, web.Page()), addAll(files, ownFiles)); err != nil {
+	modules, err := os.MkdirTemp("", "slidedb")
+	if err != nil {
 		return err
 	}
-	if err := addProgram(files, dir); err != nil {
-		return err
+	defer os.RemoveAll(modules)
+	build := exec.Command("go", "run", packageWriter, filepath.Join(modules, "slidedb"))
+	build.Stderr = os.Stderr
+	if err := build.Run(); err != nil {
+		return fmt.Errorf("building the JavaScript package: %w", err)
+	}
+
+	files := map[string][]byte{}
+	ownFiles, _ := fs.Sub(own, "files") // the name is valid
+	for _, from := range []fs.FS{web.Page(), ownFiles, os.DirFS(modules)} {
+		if err := addAll(files, from); err != nil {
+			return err
+		}
 	}
 	files["offline.js"] = append(release(files), files["offline.js"]...)
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o666); err != nil {
 			return err
 		}
 	}
@@ -54,31 +67,13 @@ func write(dir string) error {
 }
 
 func addAll(files map[string][]byte, from fs.FS) error {
-	entries, err := fs.ReadDir(from, ".")
-	for i := 0; i < len(entries) && err == nil; i++ {
-		files[entries[i].Name()], err = fs.ReadFile(from, entries[i].Name())
-	}
-	return err
-}
-
-// addProgram compiles the API, and adds it with the loader of the same release of Go.
-func addProgram(files map[string][]byte, dir string) error {
-	path := filepath.Join(dir, "slidedb.wasm")
-	// There is no race detector for WebAssembly, whatever GOFLAGS says.
-	build := exec.Command("go", "build", "-race=false", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", path, program)
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := build.Run(); err != nil {
-		return fmt.Errorf("go build: %w", err)
-	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return fmt.Errorf("go env: %w", err)
-	}
-	if files["slidedb.wasm"], err = os.ReadFile(path); err != nil {
+	return fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		files[name], err = fs.ReadFile(from, name)
 		return err
-	}
-	files["wasm_exec.js"], err = os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	return err
+	})
 }
 
 // release returns the first line of offline.js: the files to keep, and a hash of them all. A

@@ -2,7 +2,7 @@
 // slow or dead.
 
 const line = {
-  /** The routes whose questions are kept back. @type {?RegExp} */
+  /** The calls that are kept back, by their operation or parameters. @type {?RegExp} */
   holding: null,
   /** @type {(() => void)[]} */
   held: [],
@@ -23,6 +23,12 @@ const line = {
     [line.holding, line.held] = [null, []];
     line.timeouts.splice(0).forEach((timeout) => timeout.abort());
   },
+
+  /** Whether all of an element is in the window. @param {string} selector */
+  inSight(selector) {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box !== undefined && box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1;
+  },
 };
 
 {
@@ -39,9 +45,9 @@ const line = {
   };
 
   Worker.prototype.postMessage = function (message) {
-    if (line.dead) {
+    if (line.dead) { // as when a worker's script cannot be fetched
       this.dispatchEvent(new Event("error"));
-    } else if (line.holding?.test(message.path)) {
+    } else if (message.operation && line.holding?.test(`${message.operation} ${message.values}`)) {
       line.held.push(() => postMessage.call(this, message));
     } else {
       postMessage.call(this, message);

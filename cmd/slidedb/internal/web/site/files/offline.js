@@ -7,14 +7,27 @@ const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ 
 const family = `slidedb ${service.registration.scope} `;
 const current = family + release.hash;
 
-/** Some hosts redirect index.html to its folder. @param {string} url */
+/** A folder and its index.html are one page. @param {string} url */
 function keyOf(url) {
   return new URL(url, location.href).pathname.replace(/index\.html$/, "");
 }
 
+/**
+ * Fetches a file by its own name, since a host need not serve a folder.
+ * @param {string} name
+ */
+async function keep(name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  if (!response.ok) {
+    throw new Error(`${name} has the status ${response.status}`);
+  }
+  // Some hosts redirect index.html to its folder. A browser opens no page from a response that was redirected, so it gets a copy.
+  const cache = await caches.open(current);
+  await cache.put(keyOf(name), new Response(response.body, response));
+}
+
 service.addEventListener("install", (event) => {
-  const requests = release.files.map((name) => new Request(keyOf(name), { cache: "no-cache" }));
-  event.waitUntil(caches.open(current).then((cache) => cache.addAll(requests)));
+  event.waitUntil(Promise.all(release.files.map(keep)));
 });
 
 service.addEventListener("activate", (event) => {
