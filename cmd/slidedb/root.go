@@ -35,12 +35,13 @@ or verify finds a fault, and 2 for any error.`,
 	}
 	root.SetFlagErrorFunc(flagError)
 	cobra.EnableCommandSorting = false
-	if root.AddCommand(a.solveCommand()); len(arguments) > 0 && arguments[0] == "solve" {
+	root.AddCommand(a.solveCommand())
+	if len(arguments) > 0 && arguments[0] == "solve" {
 		return root // for one board, setting up the others would take longer than solving it
 	}
 	root.AddCommand(
 		a.explainCommand(), a.sampleCommand(), a.statsCommand(), a.exportCommand(), a.validateCommand(),
-		a.searchCommand(), a.compareCommand(), a.serveCommand(), a.generateCommand(), a.verifyCommand(),
+		a.searchCommand(), a.compareCommand(), a.serveCommand(), a.generateCommand(), a.verifyCommand(), pipeCommand(),
 	)
 	return root
 }
