@@ -12,13 +12,14 @@ import (
 func (r *run) iterativeDeepening(start board.Board) {
 	root := successor{blank: start.Blank(), value: r.value(start)}
 	r.MaxFrontier = 1
-	r.bound = r.boundFor(root, 0)
 	if start == r.Goal() {
 		r.recordLoneStart(start)
 		return
 	}
+	r.bound = r.leastBound(0, r.h(root.value), false)
+	away := r.puzzle.Manhattan(start)
 	for {
-		nextBound, over := r.searchRound(start, root)
+		nextBound, over := r.searchRound(root, away)
 		if over {
 			slices.Reverse(r.Moves)
 			return
@@ -28,14 +29,14 @@ func (r *run) iterativeDeepening(start board.Board) {
 }
 
 // searchRound searches within the bound. Unless that ends the search, it returns the least
-// bound that would have let it go further.
-func (r *run) searchRound(start board.Board, root successor) (nextBound Decimal, over bool) {
+// bound that would have let it go further. Away is the start's Manhattan distance.
+func (r *run) searchRound(root successor, away int) (nextBound Decimal, over bool) {
 	if r.Trace.ends(r.Expanded + 1) {
 		r.tracing = false
 	}
-	if r.metric == board.SingleTile && r.method.Weight.IsOne() && r.method.testsOnGenerate() && !r.tracing {
-		quick := quickRound{run: r, bound: int(r.bound / one), nextBound: math.MaxInt32}
-		over = quick.descend(root.blank, r.exitsBut(root.blank, -1), 0, root.value, r.puzzle.Manhattan(start))
+	if r.metric == board.SingleTile && r.method.Weight.IsOne() && r.testsOnGenerate && !r.tracing {
+		quick := quickRound{run: r, tiles: r.tiles, measure: r.measure, bound: int(r.bound / one), nextBound: math.MaxInt32}
+		over = quick.descend(root.blank, r.exitsBut(root.blank, -1), 0, root.value, away)
 		return Decimal(quick.nextBound) * one, over
 	}
 	plain := round{run: r, nextBound: math.MaxInt64, trace: roundTrace{run: r}}
@@ -43,21 +44,24 @@ func (r *run) searchRound(start board.Board, root successor) (nextBound Decimal,
 	return plain.nextBound, over
 }
 
-// boundFor returns the least bound that lets a round visit the position. That is its f, except
-// that a blind search counts one more move for any board but the goal, and so expands none at
-// its depth limit.
-func (r *run) boundFor(s successor, g int) Decimal {
-	if r.method.Algorithm == IDS && !r.atGoal() {
+// leastBound returns the least bound that lets a round visit a board, which may be the goal.
+// That is its f, with two exceptions. A blind search counts one more move for any other board,
+// and so expands none at its depth limit. And a goal that is tested on generating passes any bound.
+func (r *run) leastBound(g, h int, isGoal bool) Decimal {
+	switch {
+	case isGoal && r.testsOnGenerate:
+		return 0
+	case !isGoal && r.measure == blind:
 		g++
 	}
-	return r.method.F(g, r.h(s.value))
+	return r.method.Weight.f(g, h)
 }
 
 func (r *run) atGoal() bool { return slices.Equal(r.tiles, r.goalTiles) }
 
 // cutsOff reports whether a round passes over the position.
 func (r *run) cutsOff(s successor, g int) bool {
-	return r.boundFor(s, g) > r.bound && (!r.atGoal() || !r.method.testsOnGenerate())
+	return r.leastBound(g, r.h(s.value), r.atGoal()) > r.bound
 }
 
 // A round is one depth-first search of the boards whose f is within a bound.
@@ -84,11 +88,12 @@ func (r *round) descend(from successor, g, index int) bool {
 		return true
 	}
 	r.MaxFrontier = max(r.MaxFrontier, g+2)
-	r.trace.expand(from, g, index)
+	if r.tracing {
+		r.trace.expand(from, g, index)
+	}
 
-	oneByOne := r.method.testsOnGenerate()
 	child := len(r.Tree) - 1 // the index of the successor last visited
-	if !oneByOne {
+	if !r.testsOnGenerate {
 		r.successors(from, func(next successor) bool {
 			r.Generated++
 			r.trace.generate(next, g+1, index)
@@ -96,17 +101,19 @@ func (r *round) descend(from successor, g, index int) bool {
 		})
 	}
 	return r.successors(from, func(next successor) bool {
-		if oneByOne {
+		child++
+		if r.testsOnGenerate {
 			r.Generated++
-			child = r.trace.generate(next, g+1, index)
-		} else {
-			child++
+			if r.tracing {
+				child = r.trace.generate(next, g+1, index)
+			}
 		}
-		if r.cutsOff(next, g+1) {
-			r.nextBound = min(r.nextBound, r.boundFor(next, g+1))
+		isGoal := next.value == 0 && r.atGoal()
+		if least := r.leastBound(g+1, r.h(next.value), isGoal); least > r.bound {
+			r.nextBound = min(r.nextBound, least)
 			return false
 		}
-		if !r.atGoal() && !r.descend(next, g+1, child) {
+		if !isGoal && !r.descend(next, g+1, child) {
 			return false
 		}
 		r.Moves = append(r.Moves, slices.Repeat(board.Moves{next.move}, next.tiles)...)
@@ -120,6 +127,10 @@ func (r *round) descend(from successor, g, index int) bool {
 type quickRound struct {
 	*run
 	bound, nextBound int
+
+	// These are the Searcher's, one load nearer.
+	tiles   []uint16
+	measure measure
 }
 
 // descend is that of a round, by these exits of the blank. Away is the Manhattan distance.

@@ -33,9 +33,6 @@ func (t *roundTrace) generate(s successor, g, parent int) int {
 // expand notes that the position, whose index in the tree is given, is being expanded.
 func (t *roundTrace) expand(from successor, g, index int) {
 	r := t.run
-	if !r.tracing {
-		return
-	}
 	r.recordTurn(index)
 	if r.Trace.Each == nil {
 		return
@@ -51,7 +48,7 @@ func (t *roundTrace) expand(from successor, g, index int) {
 			e.Dropped = append(e.Dropped, r.node(next, g+1))
 		default:
 			fresh = append(fresh, r.node(next, g+1))
-			foundGoal = r.method.testsOnGenerate() && r.atGoal()
+			foundGoal = r.testsOnGenerate && r.atGoal()
 		}
 		return false
 	})

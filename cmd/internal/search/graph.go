@@ -40,7 +40,6 @@ type graph[K comparable] struct {
 func (g *graph[K]) search(r *run, start board.Board, frontier frontier) {
 	defer g.recycle()
 	goal := g.pack(r.goalTiles)
-	testsOnGenerate := r.method.testsOnGenerate()
 	keepsCheapest := r.method.Algorithm == AStar // the others either find that first, or do not care
 
 	first := node[K]{key: g.pack(r.tiles), value: int32(r.value(start)), blank: uint16(start.Blank())}
@@ -68,11 +67,12 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier) {
 		waiting--
 		g.nodes[current].value = closed
 		g.unpack(n.key, r.tiles)
+		last := successor{move: n.move, blank: int(n.blank), value: int(n.value)}
 		if r.tracing {
 			g.trace.begin(current, n.last(), int(n.g))
 		}
 
-		over = r.successors(n.last(), func(next successor) bool {
+		over = r.successors(last, func(next successor) bool {
 			r.Generated++
 			key, place := g.keyAfter(&n, next, r.tiles), int32(len(g.nodes))
 			slot := g.reached.find(key, g.hash(key), g.nodes)
@@ -99,7 +99,7 @@ func (g *graph[K]) search(r *run, start board.Board, frontier frontier) {
 			child.blank, child.move, child.tiles = uint16(next.blank), next.move, uint8(next.tiles)
 			frontier.add(place, int(n.g)+1, r.h(next.value))
 			waiting++
-			if testsOnGenerate && key == goal {
+			if r.testsOnGenerate && key == goal {
 				r.Moves = g.pathTo(place)
 				return true
 			}

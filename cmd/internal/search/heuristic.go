@@ -23,7 +23,8 @@ func Heuristics() []Heuristic { return []Heuristic{Misplaced, Manhattan, LinearC
 type measure int8
 
 const (
-	misplaced measure = iota
+	blind measure = iota - 1 // which is not in it
+	misplaced
 	manhattan
 	linearConflict
 )

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -125,11 +124,7 @@ func (m Method) Optimal() bool {
 }
 
 // F returns g + weight × h.
-func (m Method) F(g, h int) Decimal { return Decimal(g)*one + Decimal(h)*m.Weight.factor() }
-
-func (m Method) testsOnGenerate() bool {
-	return cmp.Or(m.GoalTest, m.Algorithm.defaultGoalTest()) == OnGenerate
-}
+func (m Method) F(g, h int) Decimal { return m.Weight.f(g, h) }
 
 // String returns the algorithm, its heuristic and any weight, as in "astar manhattan × 1.5".
 func (m Method) String() string {

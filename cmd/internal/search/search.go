@@ -43,11 +43,12 @@ type Searcher struct {
 	MaxNodes uint64 // how many nodes a search may generate; 0 for the default
 	Trace    Trace  // what to report of a search's course
 
-	method    Method
-	metric    board.Metric
-	measure   measure
-	puzzle    board.Puzzle
-	goalTiles []uint16
+	method          Method
+	metric          board.Metric
+	measure         measure
+	puzzle          board.Puzzle
+	goalTiles       []uint16
+	testsOnGenerate bool
 	position
 	graph interface {
 		search(*run, board.Board, frontier)
@@ -57,11 +58,12 @@ type Searcher struct {
 // New returns a Searcher.
 func New(goal board.Board, metric board.Metric, method Method) *Searcher {
 	s := &Searcher{
-		method:   method,
-		metric:   metric,
-		measure:  measure(slices.Index(Heuristics(), method.Heuristic)),
-		puzzle:   board.NewPuzzle(goal),
-		position: newPosition(goal, cmp.Or(method.Order, defaultOrder)),
+		method:          method,
+		metric:          metric,
+		measure:         measure(slices.Index(Heuristics(), method.Heuristic)),
+		testsOnGenerate: cmp.Or(method.GoalTest, method.Algorithm.defaultGoalTest()) == OnGenerate,
+		puzzle:          board.NewPuzzle(goal),
+		position:        newPosition(goal, cmp.Or(method.Order, defaultOrder)),
 	}
 	s.set(goal)
 	s.goalTiles = slices.Clone(s.tiles)

@@ -29,6 +29,8 @@ const maxWeight = 1000
 
 func (w Weight) factor() Decimal { return one + w.aboveOne }
 
+func (w Weight) f(g, h int) Decimal { return Decimal(g)*one + Decimal(h)*w.factor() }
+
 // IsOne reports whether the weight leaves h as it is.
 func (w Weight) IsOne() bool { return w.aboveOne == 0 }
 

@@ -25,19 +25,27 @@ func extent(size board.Size) (width, height float64) {
 	return float64(size.Columns())*pitch(size) - tileGap, float64(size.Rows())*pitch(size) - tileGap
 }
 
+// cellLabel returns how a cell looks on a board whose tiles have a style.
+func cellLabel(tile int, tiles *style) label {
+	switch {
+	case tile != 0:
+		return label{tiles, strconv.Itoa(tile)}
+	case tiles == repeatedTile:
+		return label{style: repeatedBlank}
+	}
+	return label{style: blankStyle}
+}
+
 // addTiles draws a board from its top left corner, and marks the tiles that have just moved.
 func (p *Picture) addTiles(b board.Board, x, y float64, s *style, moved []int) {
 	step, columns := pitch(b.Size()), b.Size().Columns()
 	for cell, tile := range b.Tiles() {
-		if tile == 0 {
-			continue
-		}
-		look := s
+		look := cellLabel(tile, s)
 		if slices.Contains(moved, tile) {
-			look = movedTile
+			look.style = movedTile
 		}
 		left, top := x+float64(cell%columns)*step, y+float64(cell/columns)*step
-		p.addBox(look, left, top, step-tileGap, step-tileGap, strconv.Itoa(tile))
+		p.addBox(look.style, left, top, step-tileGap, step-tileGap, look.text)
 	}
 }
 

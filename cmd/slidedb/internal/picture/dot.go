@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -37,9 +36,9 @@ func (c card) dot(b board.Board) string {
 	}
 	var rows []string
 	if c.above.text != "" {
-		rows = append(rows, dotRow(`<td colspan="2">`+dotTable(nil, dotRow(c.above.dot()))+"</td>"))
+		rows = append(rows, dotRow(`<td colspan="2">`+label{captionStyle, c.above.text}.dotText()+"</td>"))
 	}
-	rows = append(rows, dotRow("<td>"+dotBoard(b, c.tiles)+"</td>", "<td>"+dotTable(nil, side...)+"</td>"))
+	rows = append(rows, dotRow(dotCellOf(dotBoard(b, c.tiles)), dotCellOf(dotTable(nil, side...))))
 	return dotTable(c.style, rows...)
 }
 
@@ -49,11 +48,7 @@ func dotBoard(b board.Board, tiles *style) string {
 	for row := range rows {
 		cells := make([]string, b.Size().Columns())
 		for column := range cells {
-			tile := label{tiles, strconv.Itoa(b.At(row*len(cells) + column))}
-			if tile.text == "0" {
-				tile = label{}
-			}
-			cells[column] = tile.dotCell(side, side)
+			cells[column] = cellLabel(b.At(row*len(cells)+column), tiles).dotSized(side, side)
 		}
 		rows[row] = dotRow(cells...)
 	}
@@ -61,15 +56,20 @@ func dotBoard(b board.Board, tiles *style) string {
 }
 
 func (d *treeDrawing) dotLegend() string {
+	rows := []string{dotRow(label{titleStyle, d.title()}.dot())}
 	var keys []string
-	if !d.showsGoal() {
-		keys = append(keys, label{noteStyle, "goal"}.dot(), "<td>"+dotBoard(d.Goal, goalTile)+"</td>")
-	}
 	for _, k := range d.keys() {
-		keys = append(keys, "<td>"+dotTable(nil, dotRow(k.sample.dot()))+"</td>", label{noteStyle, k.meaning}.dot())
+		keys = append(keys, k.sample.dot(), label{noteStyle, " " + k.meaning + "  "}.dot())
 	}
-	title := dotRow(label{titleStyle, d.title()}.dot())
-	return dotTable(cardStyle, title, dotRow("<td>"+dotTable(nil, dotRow(keys...))+"</td>"))
+	if keys != nil {
+		rows = append(rows, dotRow(dotCellOf(dotTable(nil, dotRow(keys...)))))
+	}
+	cells := []string{dotCellOf(dotTable(nil, rows...))}
+	if !d.showsGoal() {
+		goal := dotTable(nil, dotRow(label{captionStyle, "goal"}.dot()), dotRow(dotCellOf(dotBoard(d.Goal, goalTile))))
+		cells = append(cells, dotCellOf(goal))
+	}
+	return dotTable(cardStyle, dotRow(cells...))
 }
 
 // dotTable returns a table in a card's style, or with no look of its own if that is nil.
@@ -83,22 +83,35 @@ func dotTable(s *style, rows ...string) string {
 
 func dotRow(cells ...string) string { return "<tr>" + strings.Join(cells, "") + "</tr>" }
 
-// dot returns the label as a cell of a table. The zero label is an empty one.
-func (l label) dot() string { return l.dotCell(labelHeight, labelHeight) }
+func dotCellOf(table string) string { return "<td>" + table + "</td>" }
 
-func (l label) dotCell(width, height int) string {
-	look, text := "", ""
-	if l.style != nil {
-		look = l.style.dotPaint()
+// dotBorder is the room for an outline, which Graphviz draws inside a cell.
+const dotBorder = 1
+
+// dot returns the label as a cell of a table. The zero label is an empty one.
+func (l label) dot() string {
+	if l.style == nil {
+		return "<td></td>"
 	}
-	if l.text != "" {
-		text = l.text
-		if l.style.bold {
-			text = "<b>" + text + "</b>"
-		}
-		text = fmt.Sprintf(`<font color="%v" point-size="%s">%s</font>`, l.style.textColour, number(l.style.fontSize), text)
+	if l.style.fill == 0 {
+		return fmt.Sprintf("<td%s>%s</td>", l.style.dotPaint(), l.dotText())
 	}
-	return fmt.Sprintf(`<td width="%d" height="%d"%s>%s</td>`, width, height, look, text)
+	return l.dotSized(int(l.style.labelWidth(l.text))+2*dotBorder, labelHeight+2*dotBorder)
+}
+
+func (l label) dotSized(width, height int) string {
+	return fmt.Sprintf(`<td fixedsize="true" width="%d" height="%d"%s>%s</td>`, width, height, l.style.dotPaint(), l.dotText())
+}
+
+func (l label) dotText() string {
+	text := l.text
+	if text == "" {
+		return ""
+	}
+	if l.style.bold {
+		text = "<b>" + text + "</b>"
+	}
+	return fmt.Sprintf(`<font color="%v" point-size="%s">%s</font>`, l.style.textColour, number(l.style.fontSize), text)
 }
 
 func (s *style) dotPaint() (paint string) {

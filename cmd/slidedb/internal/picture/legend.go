@@ -66,8 +66,12 @@ func (d *treeDrawing) keys() (keys []key) {
 	}
 	add(label{style: pathCard}, "solution", func(n search.TreeNode) bool { return n.OnPath })
 	add(label{style: repeatedTile}, "repeated board", func(n search.TreeNode) bool { return n.Repeated })
-	add(label{style: discardedCard}, "cut off", func(n search.TreeNode) bool { return n.CutOff })
-	add(label{style: discardedCard}, "replaced by a shorter path", func(n search.TreeNode) bool { return n.Replaced })
+	cut := "beyond the bound"
+	if d.Method.Algorithm == search.IDS {
+		cut = "at the depth limit"
+	}
+	add(cutBadge, cut, func(n search.TreeNode) bool { return n.CutOff })
+	add(replacedBadge, "replaced by a shorter path", func(n search.TreeNode) bool { return n.Replaced })
 	return keys
 }
 
@@ -111,7 +115,7 @@ func (d *treeDrawing) addLegend(p *Picture) {
 	// The keys flow in rows under the title.
 	keys := d.keys()
 	places := make([]point, len(keys))
-	next := point{0, rowHeight}
+	next := point{x: room} // the title fills its row
 	for i, k := range keys {
 		keyWidth := k.sample.style.labelWidth(k.sample.text) + cardPadding + noteStyle.textWidth(k.meaning)
 		if next.x+keyWidth > room {

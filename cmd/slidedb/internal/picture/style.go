@@ -18,11 +18,13 @@ const (
 	vermilion colour = 0xE2600A
 	amber     colour = 0xFFB347
 	brown     colour = 0x8A4200
+	crimson   colour = 0xA3303A
 	paleGreen colour = 0xC9EED5
 	green     colour = 0x2B7A4B
 	paleGrey  colour = 0xE4E4E4
 	midGrey   colour = 0xCFCFCF
-	darkGrey  colour = 0x6E6E6E
+	silver    colour = 0xA8A8A8
+	darkGrey  colour = 0x5E5E5E
 )
 
 // A style says how a box or a line looks.
@@ -50,16 +52,20 @@ var (
 	movedTile    = &style{name: "moved tile", fill: amber, stroke: brown, strokeWidth: 1.2, radius: 2, textColour: ink, fontSize: 12, bold: true}
 	repeatedTile = &style{name: "repeated tile", fill: midGrey, radius: 2, textColour: darkGrey, fontSize: 12}
 
-	captionStyle = &style{name: "caption", textColour: ink, fontSize: 10}
-	titleStyle   = &style{name: "heading", textColour: ink, fontSize: 10, bold: true, flushLeft: true}
-	noteStyle    = &style{name: "note", textColour: ink, fontSize: 9, flushLeft: true}
-	costStyle    = &style{name: "cost", textColour: ink, fontSize: 10, flushLeft: true}
-	rankStyle    = &style{name: "ranking cost", textColour: ink, fontSize: 10, bold: true, flushLeft: true}
-	repeatedCost = &style{name: "repeated cost", textColour: darkGrey, fontSize: 10, flushLeft: true}
-	goalLabel    = &style{name: "goal label", fill: green, radius: 3, textColour: white, fontSize: 9, bold: true}
-	turnLabel    = &style{name: "turn", fill: navy, radius: labelHeight / 2, textColour: white, fontSize: 9, bold: true}
-	moveLabel    = &style{name: "move", fill: white, stroke: slate, strokeWidth: 0.8, radius: 3, textColour: ink, fontSize: 9}
-	pathLabel    = &style{name: "path move", fill: amber, stroke: vermilion, strokeWidth: 0.8, radius: 3, textColour: ink, fontSize: 9, bold: true}
+	blankStyle    = &style{name: "blank", fill: slate, radius: 2}
+	repeatedBlank = &style{name: "repeated blank", fill: silver, radius: 2}
+
+	captionStyle   = &style{name: "caption", textColour: ink, fontSize: 10}
+	titleStyle     = &style{name: "heading", textColour: ink, fontSize: 10, bold: true, flushLeft: true}
+	noteStyle      = &style{name: "note", textColour: ink, fontSize: 9, flushLeft: true}
+	costStyle      = &style{name: "cost", textColour: ink, fontSize: 10, flushLeft: true}
+	rankStyle      = &style{name: "ranking cost", textColour: ink, fontSize: 10, bold: true, flushLeft: true}
+	repeatedCost   = &style{name: "repeated cost", textColour: darkGrey, fontSize: 10, flushLeft: true}
+	goalLabel      = &style{name: "goal label", fill: green, radius: 3, textColour: white, fontSize: 9, bold: true}
+	discardedLabel = &style{name: "discarded label", fill: crimson, radius: 3, textColour: white, fontSize: 9, bold: true}
+	turnLabel      = &style{name: "turn", fill: navy, radius: labelHeight / 2, textColour: white, fontSize: 9, bold: true}
+	moveLabel      = &style{name: "move", fill: white, stroke: slate, strokeWidth: 0.8, radius: 3, textColour: ink, fontSize: 9}
+	pathLabel      = &style{name: "path move", fill: amber, stroke: vermilion, strokeWidth: 0.8, radius: 3, textColour: ink, fontSize: 9, bold: true}
 
 	edgeStyle = &style{name: "branch", stroke: slate, strokeWidth: 1.1}
 	pathEdge  = &style{name: "path branch", stroke: vermilion, strokeWidth: 2.6}

@@ -21,17 +21,16 @@ const (
 `
 )
 
-// TeX has no length past 16,383 points, and memory for only so many nodes.
-const mostTeXPoints, mostTeXBoxes = 16_000, 10_000
+// TeX has no length past 16,383 points, and pdflatex has the memory for only so many nodes.
+const mostTeXPoints, mostTeXBoxes = 16_000, 2_000
 
-// ErrTeX says that a picture is more than TeX can set.
-var ErrTeX = errors.New("the picture is too large for TeX")
+var errTeX = errors.New("the picture is too large for TeX")
 
 // TikZ returns the picture as LaTeX. Each style is named once, at the top, for users to change.
-// It fails with ErrTeX.
+// It fails if the picture is more than TeX can set.
 func (p *Picture) TikZ() (string, error) {
 	if max(p.width, p.height) > mostTeXPoints || len(p.boxes) > mostTeXBoxes {
-		return "", ErrTeX
+		return "", errTeX
 	}
 	var tex strings.Builder
 	fmt.Fprintf(&tex, "%% %s\n%s", p.title, tikzOpening)

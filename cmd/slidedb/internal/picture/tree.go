@@ -22,21 +22,30 @@ type Search struct {
 // MostReadable is more expansions than Readable ever keeps.
 const MostReadable = 200
 
-// readableSide is the most points, across or down, that can still be read on a page or a screen.
-// That is some 24 boards of 3x3.
-const readableSide = 2500
+// A tree is worth a poster, some 24 boards of 3x3 each way, if that shows it whole. One that has
+// to be cut anyway is cut to a slide.
+var posterSize, slideSize = point{2500, 2500}, point{1400, 900}
 
-// Readable returns the search cut after as many expansions as can be read, which is one at least.
+// Readable returns the search whole if that can be read, and otherwise its first few expansions.
 func (s Search) Readable() Search {
-	for expansions := uint64(2); expansions <= s.Tree.Expansions(); expansions++ {
-		longer := s
-		longer.Tree = s.Tree.Until(expansions)
-		if p, err := Tree(longer); err != nil || max(p.width, p.height) > readableSide {
-			s.Tree, s.Partial = s.Tree.Until(expansions-1), true
-			break
-		}
+	if s.Tree.Expansions() <= 1 || !s.Partial && s.fits(posterSize) {
+		return s
 	}
+	expansions := uint64(1)
+	for expansions < s.Tree.Expansions() && s.until(expansions+1).fits(slideSize) {
+		expansions++
+	}
+	return s.until(expansions)
+}
+
+func (s Search) until(expansions uint64) Search {
+	s.Tree, s.Partial = s.Tree.Until(expansions), true
 	return s
+}
+
+func (s Search) fits(room point) bool {
+	p, err := Tree(s)
+	return err == nil && p.width <= room.x && p.height <= room.y
 }
 
 // Tree returns a picture of a search's tree. It fails with ErrTooLarge.
@@ -71,9 +80,11 @@ type label struct {
 type card struct {
 	style, tiles, branch *style
 	above                label // the move that led to it, or a round's bound; or none
-	badge                label // its turn, or that it is the goal; or none
+	badge                label // its turn, or why it has none; or none
 	costs                []label
 }
+
+var cutBadge, replacedBadge = label{discardedLabel, "cut"}, label{discardedLabel, "old"}
 
 func (s Search) card(n search.TreeNode) card {
 	c := card{style: cardStyle, tiles: tileStyle, branch: edgeStyle, above: label{moveLabel, s.above(n)}, costs: s.costs(n)}
@@ -86,8 +97,11 @@ func (s Search) card(n search.TreeNode) card {
 			c.costs[i].style = repeatedCost
 		}
 	}
-	if n.CutOff || n.Replaced {
-		c.style = discardedCard
+	if n.CutOff {
+		c.style, c.badge = discardedCard, cutBadge
+	}
+	if n.Replaced {
+		c.style, c.badge = discardedCard, replacedBadge
 	}
 	if n.OnPath {
 		c.style, c.branch, c.above.style = pathCard, pathEdge, pathLabel
