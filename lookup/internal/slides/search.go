@@ -1,0 +1,220 @@
+package slides
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
+	"github.com/slidedb/slidedb/perm/board"
+)
+
+// A finder solves the boards of one goal on one set of tables. It is safe for concurrent use.
+type finder struct {
+	tables *Tables
+	goal   board.Board
+	*slideSet
+	viewsOf [2][2]*view // by the axis of the last slide
+}
+
+// newFinder returns the finder for a goal of the tables' layout.
+func (t *Tables) newFinder(goal board.Board) *finder {
+	slides := newSlideSet(goal.Size())
+	return &finder{t, goal, slides, t.newViews(goal, slides)}
+}
+
+// A search is IDA* on one board, which must be solvable. It can be broken off, and taken up
+// again with other tables: with the slides in a fixed order, any admissible estimate finds the
+// same first solution.
+type search struct {
+	board      board.Board
+	lowerBound int    // what is proved so far
+	nodes      uint64 // generated so far
+	// spend, if not nil, is told now and then of the nodes generated since, by any of the
+	// search's goroutines. An error from it ends the search.
+	spend func(nodes uint64) error
+	// raised, if not nil, is told of each new lowerBound of a long search.
+	raised func(lowerBound int)
+}
+
+const (
+	// longRound is the size of a round, in nodes, after which the search is worth more cores,
+	// and slowRound that after which it is worth telling of.
+	longRound = 100_000
+	slowRound = 4_000_000
+	// longSolution is the distance from which a list of all solutions is worth more cores.
+	longSolution = 30
+	// taskDepth is the number of slides that the paths of a task begin with. It makes some
+	// hundreds of tasks.
+	taskDepth = 5
+)
+
+// first returns the first of the optimal solutions.
+func (f *finder) first(ctx context.Context, s *search) (board.Moves, error) {
+	if s.board == f.goal {
+		return board.Moves{}, nil
+	}
+	roots, err := f.roots(s.board)
+	if err != nil {
+		return nil, err
+	}
+	s.lowerBound = max(s.lowerBound, 1)
+	for nodes := uint64(0); s.lowerBound < maxDistance; s.lowerBound++ {
+		if nodes > slowRound && s.raised != nil {
+			s.raised(s.lowerBound)
+		}
+		r := &round{finder: f, search: s, ctx: ctx, length: s.lowerBound}
+		solutions, err := r.run(roots, nodes > longRound)
+		nodes = r.generated.Load()
+		s.nodes += nodes
+		if err != nil {
+			return nil, err
+		}
+		if len(solutions) > 0 {
+			return solutions[0], nil
+		}
+	}
+	return nil, f.tables.wrong("it leads to no solution of %v", s.board)
+}
+
+// all returns, in order, the optimal solutions of a board whose distance is the lowerBound.
+func (f *finder) all(ctx context.Context, s *search) ([]board.Moves, error) {
+	if s.board == f.goal {
+		return []board.Moves{{}}, nil
+	}
+	roots, err := f.roots(s.board)
+	if err != nil {
+		return nil, err
+	}
+	r := &round{finder: f, search: s, ctx: ctx, length: s.lowerBound, every: true}
+	return r.run(roots, r.length >= longSolution)
+}
+
+// A root is the line of a board's first slide, in the two views for the last.
+type root struct {
+	lists  [2]list
+	values [2]int
+}
+
+// roots returns a board's root for each axis of the first slide, and then of the last.
+func (f *finder) roots(b board.Board) (roots *[2][2]root, err error) {
+	roots = new([2][2]root)
+	return roots, f.tables.guard(func() error {
+		for firstAxis := range roots {
+			for lastAxis, views := range f.viewsOf {
+				for side, v := range views {
+					l, value, ok := v.start(b, firstAxis)
+					if !ok {
+						return f.tables.wrong("its entries for %v do not lead to the goal", b)
+					}
+					r := &roots[firstAxis][lastAxis]
+					r.lists[side], r.values[side] = l, value
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// A round is one search of all the paths that the tables allow to be a solution of one length.
+// There must be no shorter solution.
+type round struct {
+	*finder
+	*search
+	ctx       context.Context
+	length    int
+	every     bool // whether to go on after the first solution
+	generated atomic.Uint64
+}
+
+// run returns the solutions, in order.
+func (r *round) run(roots *[2][2]root, onAllCores bool) ([]board.Moves, error) {
+	branches := r.branches(roots)
+	if onAllCores && r.length > taskDepth {
+		tasks, err := r.split(branches)
+		if err != nil {
+			return nil, err
+		}
+		return parallel.Round(len(tasks), r.every, func() func(parallel.Task) ([]board.Moves, error) {
+			return func(task parallel.Task) ([]board.Moves, error) { return r.solve(tasks[task.Number], task.Check) }
+		})
+	}
+	var solutions []board.Moves
+	for _, b := range branches {
+		found, err := r.solve(b, nil)
+		if err != nil {
+			return nil, err
+		}
+		solutions = append(solutions, found...)
+		if len(solutions) > 0 && !r.every {
+			break
+		}
+	}
+	return solutions, nil
+}
+
+// branches returns a branch for each axis that the first slide can have. The axes alternate,
+// so that and the length tell the axis of the last.
+func (r *round) branches(roots *[2][2]root) (branches []branch) {
+	allowed := r.length - 1
+	for firstAxis := range roots {
+		lastAxis := (firstAxis + allowed) % 2
+		root := roots[firstAxis][lastAxis]
+		if max(root.values[0], root.values[1]) > allowed {
+			continue
+		}
+		b := branch{views: r.viewsOf[lastAxis], firsts: r.from[r.board.Blank()][firstAxis]}
+		for side, l := range root.lists {
+			b.root.lists[side] = l | list(allowed-root.values[side])/2<<spareShift
+		}
+		branches = append(branches, b)
+	}
+	return branches
+}
+
+// split returns, in order, the branches below these at taskDepth.
+func (r *round) split(branches []branch) (tasks []branch, err error) {
+	for _, b := range branches {
+		w := walker{round: r, branch: b, depth: taskDepth}
+		w.visit = func(path []uint8) bool {
+			b.prefix = slices.Clone(path)
+			tasks = append(tasks, b)
+			return true
+		}
+		if err := w.walk(); err != nil {
+			return nil, err
+		}
+	}
+	return tasks, nil
+}
+
+// solve returns the solutions of a branch. A path that reaches the goal's line in both views
+// may yet have swapped tiles of one colour, so it is played on the board itself.
+func (r *round) solve(b branch, check func() error) (solutions []board.Moves, err error) {
+	w := walker{round: r, branch: b, depth: r.length - 1, check: check}
+	w.visit = func(path []uint8) bool {
+		moves := r.moves(path)
+		before, _ := moves.Play(r.board)
+		end, last := before.Slide(r.goal.Blank())
+		moves = append(moves, last...)
+		if end == r.goal && board.MultiTile.Length(moves) == r.length {
+			solutions = append(solutions, moves)
+		}
+		return r.every || len(solutions) == 0
+	}
+	err = w.walk()
+	return solutions, err
+}
+
+// count adds some nodes, and returns any reason to stop. A search that has its answer is not
+// charged for them, so that it need not begin again on other tables.
+func (r *round) count(nodes uint64, answered bool) error {
+	r.generated.Add(nodes)
+	switch {
+	case r.ctx.Err() != nil:
+		return context.Cause(r.ctx)
+	case r.spend != nil && !answered:
+		return r.spend(nodes)
+	}
+	return nil
+}
