@@ -54,7 +54,7 @@ factor.`,
 	f.out.add(cmd, output.JSON, output.JSONL, output.CSV)
 	distanceFlag(cmd, &f.distance, "the distances to try (default 2..24; 2..12 past 12 cells, or in multi-tile moves; all with -i)")
 	conventionFlags(cmd, &f.Conventions)
-	maxNodesFlag(cmd, &f.MaxNodes)
+	limitFlags(cmd, &f.Limits)
 	numberFlag(cmd, &f.count, "count", 100, "try `N` boards at each distance, or all if there are fewer")
 	numberFlag(cmd, &f.seed, "seed", 1, "draw the boards of this `SEED`")
 	cmd.Flags().StringSliceVar(&f.algorithms, "algorithms", []string{"bfs", "ids", "astar", "idastar"},
@@ -66,7 +66,7 @@ factor.`,
 	return cmd
 }
 
-// checkCompare reads the lists of the flags into the Options, and refuses flags that do not agree.
+// checkCompare reads the flags into the Options, and refuses flags that do not agree.
 func (a *app) checkCompare(cmd *cobra.Command, f *compareFlags) error {
 	var algorithmErr, heuristicErr error
 	f.Algorithms, algorithmErr = chooseAll("algorithms", f.algorithms, search.Algorithms())
@@ -74,6 +74,7 @@ func (a *app) checkCompare(cmd *cobra.Command, f *compareFlags) error {
 	if err := cmp.Or(algorithmErr, heuristicErr); err != nil {
 		return err
 	}
+	f.Limits.MaxTime = f.table.giveUp
 	switch given := cmd.Flags().Changed; {
 	case f.count < 1:
 		return errors.New("--count must be at least 1")

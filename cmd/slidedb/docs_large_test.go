@@ -9,6 +9,9 @@ import (
 	"testing"
 )
 
+// picturesOf names those that a page shows and its commands draw.
+var picturesOf = map[string][]string{"searching.md": {"cost.svg", "steps.svg", "tree.svg"}}
+
 func TestLargeExamplesInTheDocs(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	if len(pages) == 0 {
@@ -16,10 +19,11 @@ func TestLargeExamplesInTheDocs(t *testing.T) {
 	}
 	for _, page := range pages {
 		t.Run(filepath.Base(page), func(t *testing.T) {
-			if dir := runExamples(t, page); filepath.Base(page) == "searching.md" {
-				drawn, err := os.ReadFile(filepath.Join(dir, "cost.svg"))
-				if shown, _ := os.ReadFile("../../docs/cost.svg"); err != nil || !bytes.Equal(drawn, shown) {
-					t.Error("docs/cost.svg is not what its command draws", err)
+			dir := runExamples(t, page)
+			for _, name := range picturesOf[filepath.Base(page)] {
+				drawn, err := os.ReadFile(filepath.Join(dir, name))
+				if shown, _ := os.ReadFile(filepath.Join("../../docs", name)); err != nil || !bytes.Equal(drawn, shown) {
+					t.Errorf("docs/%s is not what its command draws: %v", name, err)
 				}
 			}
 		})

@@ -9,8 +9,10 @@ import (
 	"github.com/slidedb/slidedb/cmd/internal/search"
 )
 
-func maxNodesFlag(cmd *cobra.Command, value *uint64) {
-	numberFlag(cmd, value, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million, or fewer past 16 cells; 1 billion for ids and idastar)")
+// limitFlags adds --max-nodes, and rewords --give-up: a textbook search that is ended has no solution to keep.
+func limitFlags(cmd *cobra.Command, limits *search.Limits) {
+	cmd.Flag("give-up").Usage = "give up a board's search after this `TIME`, such as 30s"
+	numberFlag(cmd, &limits.MaxNodes, "max-nodes", 0, "give up after generating `N` nodes (default: 10 million, or fewer past 16 cells; 1 billion for ids and idastar)")
 }
 
 // conventionFlags adds --weight, --order, --goal-test and --ties.

@@ -33,7 +33,7 @@ the optimum. It can list each step of the search, and draw its tree.`,
 	enumFlag(cmd, &algorithm, "algorithm", "", search.Algorithms())
 	enumFlag(cmd, &heuristic, "heuristic", "for greedy, astar and idastar: ", search.Heuristics())
 	conventionFlags(cmd, &conventions)
-	maxNodesFlag(cmd, &o.MaxNodes)
+	limitFlags(cmd, &o.Limits)
 	cmd.Flags().BoolVar(&o.Steps, "steps", false, "draw each board on the way, with g, h and f")
 	cmd.Flags().BoolVar(&o.Trace, "trace", false, "print each expansion and its open list (to stderr for csv and moves); in JSON, the whole tree")
 	numberFlag(cmd, &o.Expansions, "expansions", 0, "show only the first `N` expansions in the trace and the picture")
@@ -50,6 +50,7 @@ the optimum. It can list each step of the search, and draw its tree.`,
 			return err
 		}
 		o.Method = search.NewMethod(algorithm, heuristic, conventions)
+		o.Limits.MaxTime = f.table.giveUp
 		file, err := a.pictureFile(picture, f.out, append(f.in.paths(), f.table.db)...)
 		if err != nil {
 			return err

@@ -34,7 +34,7 @@ type Sample struct {
 }
 
 // Measure solves each board of a sample.
-func Measure(ctx context.Context, sample Sample, method Method, maxNodes uint64) (Cost, error) {
+func Measure(ctx context.Context, sample Sample, method Method, limits Limits) (Cost, error) {
 	workers := runtime.GOMAXPROCS(0)
 	if method.Algorithm.RunsAlone(sample.Goal.Size()) {
 		workers = 1
@@ -44,7 +44,7 @@ func Measure(ctx context.Context, sample Sample, method Method, maxNodes uint64)
 	for w := range workers {
 		group.Go(func() error {
 			s := New(sample.Goal, sample.Metric, method)
-			s.MaxNodes = maxNodes
+			s.Limits = limits
 			for i := w; i < len(sample.Boards); i += workers {
 				r, err := s.Search(ctx, sample.Boards[i])
 				if err != nil {

@@ -14,12 +14,22 @@ import (
 	"fmt"
 	"hash/maphash"
 	"slices"
+	"time"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// ErrLimit says that a search generated as many nodes as it was allowed.
-var ErrLimit = errors.New("gave up")
+// Limits bound the search of one board.
+type Limits struct {
+	MaxNodes uint64        // how many nodes it may generate; 0 for the default
+	MaxTime  time.Duration // 0 for no limit
+}
+
+// These say that a search generated as many nodes as it was allowed, or ran as long.
+var (
+	ErrLimit     = errors.New("gave up")
+	ErrTimeLimit = errors.New("ran out of time")
+)
 
 // DefaultMaxNodes is enough for every 3x3 board, and stays under 2 GB on any.
 func (a Algorithm) DefaultMaxNodes(size board.Size) uint64 {
@@ -40,8 +50,8 @@ func (a Algorithm) DefaultMaxNodes(size board.Size) uint64 {
 
 // A Searcher solves boards for one goal. It is for one goroutine at a time.
 type Searcher struct {
-	MaxNodes uint64 // how many nodes a search may generate; 0 for the default
-	Trace    Trace  // what to report of a search's course
+	Limits
+	Trace Trace // what to report of a search's course
 
 	method          Method
 	metric          board.Metric
@@ -92,9 +102,14 @@ type Result struct {
 	Tree        Tree // if the Trace asks for it
 }
 
-// Search solves a board. Parity answers an unsolvable one at once. Past MaxNodes it fails
-// with ErrLimit, and the Result has the counts and the tree so far.
+// Search solves a board. Parity answers an unsolvable one at once. Past the Limits it fails
+// with ErrLimit or ErrTimeLimit, and the Result has the counts and the tree so far.
 func (s *Searcher) Search(ctx context.Context, start board.Board) (Result, error) {
+	if s.MaxTime > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, s.MaxTime, fmt.Errorf("%v %w after %v", s.method, ErrTimeLimit, s.MaxTime))
+		defer cancel()
+	}
 	r := &run{Searcher: s, ctx: ctx, limit: cmp.Or(s.MaxNodes, s.method.Algorithm.DefaultMaxNodes(s.size))}
 	r.tracing = s.Trace.Each != nil || s.Trace.Tree
 	r.Solvable = s.puzzle.Solvable(start)

@@ -23,7 +23,7 @@ import (
 // SearchOptions say how to search, and what to show of it.
 type SearchOptions struct {
 	Method       search.Method
-	MaxNodes     uint64
+	Limits       search.Limits
 	Steps, Trace bool
 	Expansions   uint64 // how many the trace shows; 0 for all
 }
@@ -61,7 +61,7 @@ func (o *searching) answerer(w io.Writer) Answerer {
 		if it.Solver != solver {
 			solver = it.Solver
 			searcher = search.New(solver.Goal(), solver.Metric(), o.Method)
-			searcher.MaxNodes = o.MaxNodes
+			searcher.Limits = o.Limits
 		}
 		result, err := o.run(ctx, searcher, it, w)
 		if err != nil {

@@ -15,7 +15,7 @@ type Options struct {
 	Algorithms  []search.Algorithm
 	Heuristics  []search.Heuristic
 	Conventions search.Conventions
-	MaxNodes    uint64
+	Limits      search.Limits
 }
 
 // methods returns every algorithm with every heuristic that it has a use for.
@@ -45,7 +45,7 @@ func Run(ctx context.Context, comparisons []*Comparison, o Options, progress loo
 	for _, c := range comparisons {
 		for _, sample := range c.samples {
 			for _, method := range methods {
-				cost, err := search.Measure(ctx, sample, method, o.MaxNodes)
+				cost, err := search.Measure(ctx, sample, method, o.Limits)
 				if err != nil {
 					return fmt.Errorf("at distance %d: %w", sample.Distance, err)
 				}

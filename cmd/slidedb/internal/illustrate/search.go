@@ -29,11 +29,12 @@ func (f *File) Search(format output.Format, o batch.SearchOptions) batch.Questio
 // drawTree runs the search for itself, which takes the same course as the one that is printed.
 func (f *File) drawTree(ctx context.Context, it *input.Item, o batch.SearchOptions) error {
 	searcher := search.New(it.Solver.Goal(), it.Solver.Metric(), o.Method)
-	searcher.MaxNodes = o.MaxNodes
+	searcher.Limits = o.Limits
 	searcher.Trace = search.Trace{Tree: true, Expansions: cmp.Or(o.Expansions, picture.MostReadable)}
 	result, searchErr := searcher.Search(ctx, it.Board)
 	// The first steps of a search that is too hard to finish are still worth drawing.
-	gaveUpLater := errors.Is(searchErr, search.ErrLimit) && o.Expansions > 0 && result.Expanded > o.Expansions
+	gaveUp := errors.Is(searchErr, search.ErrLimit) || errors.Is(searchErr, search.ErrTimeLimit)
+	gaveUpLater := gaveUp && o.Expansions > 0 && result.Expanded > o.Expansions
 	switch {
 	case errors.Is(searchErr, search.ErrTreeSize):
 		return fmt.Errorf("%w; lower --expansions", searchErr)
@@ -50,7 +51,7 @@ func (f *File) drawTree(ctx context.Context, it *input.Item, o batch.SearchOptio
 	}
 	p, err := picture.Tree(drawn)
 	if err != nil {
-		return fmt.Errorf("%w; draw fewer with --expansions", err)
+		return fmt.Errorf("--picture, with --expansions %d: %w", drawn.Tree.Expansions(), err)
 	}
 	if err := f.save(p); err != nil {
 		return err
