@@ -61,11 +61,10 @@ async function download(url) {
     if (!response.ok) {
       throw new Error(`the host answers with status ${response.status}.`);
     }
-    const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    if (bytes.byteLength !== programSize) { // such as the page that some hosts send for any missing file
-      throw new Error(`the host sends ${bytes.byteLength} bytes there, but the file has ${programSize}.`);
+    if (response.headers.get("Content-Type")?.startsWith("text/html")) { // which some hosts send for any missing file
+      throw new Error("the host sends a web page there. Under Vite 7 or older, add \"slidedb\" to optimizeDeps.exclude.");
     }
-    return bytes;
+    return await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   } catch (fault) {
     throw stalled.signal.reason ?? fault;
   } finally {

@@ -100,6 +100,7 @@ function chooseGoal() {
     session.faults.goal = "";
     session.pause(); // whose end puts the game's goal back in the list
     fields.goalDialog.showModal();
+    fields.ownGoal.field.select();
   } else if (choice !== fields.goalEntries.own) {
     setup.regoal(choice);
   }
