@@ -18,6 +18,12 @@ func TestPlay(t *testing.T) {
 		{`{"board": "` + hard5x5 + `", "moves": "D"}`, `"turns":[{"move":"D","tile":20,"cell":5}]`},
 		{`{"board": "1 2 3/0 4 5"}`, `"slides":[{"move":"U","tile":1,"board":"0 2 3/1 4 5","cell":0},` +
 			`{"move":"R","tile":4,"board":"1 2 3/4 0 5","cell":4},{"move":"R2","tile":5,"board":"1 2 3/4 5 0","cell":5}]`},
+		{`{"board": "123456078"}`, `"plan":null`},
+		{`{"board": "123456078", "moves": "R", "solution": "RR"}`, `"plan":[{"move":"R","tile":8,"cell":8}]`},
+		{`{"board": "123456078", "moves": "R2", "solution": "RR"}`, `"plan":[]`},
+		{`{"board": "123456078", "moves": "U2", "solution": "UDRR", "metric": "multi-tile"}`,
+			`"plan":[{"move":"D2","tile":4,"cell":6},{"move":"R2","tile":8,"cell":8}]`},
+		{`{"board": "123456078", "solution": "R"}`, "does not reach the goal"},
 		{`{"board": "123450", "size": "3x2"}`, `"size":"3x2"`},
 		{`{"board": "123456780", "size": "3x2"}`, `"size":"3x3"`},
 		{`{"board": "123450", "goal": "1 2 3/4 0 5", "size": "3x3"}`, `"size":"2x3"`},
@@ -46,7 +52,8 @@ func TestAShuffleIsSolvableAndNotSolved(t *testing.T) {
 	a, seen := open(t, Options{}), map[board.Board]bool{}
 	for range 500 {
 		game := decode[struct{ Board, Goal board.Board }](t, a, "play", `{"shuffle": true, "size": "2x2"}`)
-		if seen[game.Board] = true; game.Board == game.Goal || !board.NewPuzzle(game.Goal).Solvable(game.Board) {
+		seen[game.Board] = true
+		if game.Board == game.Goal || !board.NewPuzzle(game.Goal).Solvable(game.Board) {
 			t.Fatalf("drew %v", game.Board)
 		}
 	}

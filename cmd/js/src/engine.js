@@ -83,7 +83,8 @@ async function startThread() {
 }
 
 /**
- * Writes parameters as JSON, which by itself would turn NaN into null, and so into a blank or a default.
+ * Writes parameters as JSON. By itself that would turn NaN into null, and so into a blank or a
+ * default, and a set or a pattern into {}.
  * @param {Record<string, unknown>} parameters
  */
 function encode(parameters) {
@@ -93,6 +94,10 @@ function encode(parameters) {
     }
     if (ArrayBuffer.isView(value)) {
       return Array.from(/** @type {Uint8Array} */ (value));
+    }
+    if (value instanceof RegExp) {
+      const flags = value.flags.replace(/[^ims]/g, ""); // those that Go has too
+      return (flags && `(?${flags})`) + value.source;
     }
     if (value instanceof Set) {
       return [...value];

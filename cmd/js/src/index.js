@@ -60,14 +60,19 @@ export { Engine, SlidedbError };
  * @property {boolean} [allowSuboptimal] pass any path that reaches the goal
  * @property {boolean} [requireMoves] fail a bare count
  * @property {boolean} [strict] take only one path, one count or "unsolvable", with no other text
- * @property {string} [answerRegex] picks the answer out of the text
+ * @property {string | RegExp} [answerRegex] picks the answer out of the text; its syntax is RE2
  * @property {string | ReadonlyArray<string | number>} [moveWords] what stands for up, down, left and right
  * @property {"fail" | "skip"} [illegalMoves] under skip, a move off the board does nothing, and still counts
  */
 
 /**
+ * @typedef {"correct" | "suboptimal" | "unproved" | "unreadable"
+ *   | "illegal-move" | "wrong-end" | "wrong-distance" | "wrong-solvability"} Verdict
+ */
+
+/**
  * @typedef {object} Grade
- * @property {"correct" | "suboptimal" | "illegal-move" | "wrong-end" | "wrong-distance" | "wrong-solvability" | "unproved" | "unreadable"} verdict
+ * @property {Verdict} verdict
  * @property {boolean} passed
  * @property {?number} distance the board's, if it is solvable and that is proved
  * @property {?number} length the answer's

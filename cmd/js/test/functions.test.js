@@ -59,6 +59,7 @@ test("grade replays an answer", async () => {
   assert.deepEqual(rest, { verdict: "wrong-end", passed: false, distance: 5, length: 3, step: null, end: [1, 2, 3, 4, 0, 6, 7, 5, 8], remaining: 2 });
   assert.match(detail, /not at the goal/);
   assert.equal((await grade("123456708", "RLR", { allowSuboptimal: true })).passed, true);
+  assert.equal((await grade("123456708", "L or MOVE=R", { answerRegex: /move=(\w)/i })).verdict, "correct");
   assert.equal((await grade("123456708", 1)).verdict, "correct");
   assert.equal((await grade("123456708", ["E"], { moveWords: ["N", "S", "W", "E"] })).verdict, "correct");
   assert.equal((await grade("123456708", [[3, 3]], { notation: "cell" })).verdict, "correct");

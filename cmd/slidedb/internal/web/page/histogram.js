@@ -54,5 +54,6 @@ export function drawHistogram({ histogram, positions, diameter, mean }, here) {
     return;
   }
   const further = histogram.slice(here + 1).reduce((sum, boards) => sum + boards, 0);
-  say("histogram-note", `At distance ${here}: ${histogram[here].toLocaleString("en")} of the ${all}. Further away: ${further.toLocaleString("en")}.`);
+  const [asFar, furtherAway] = [histogram[here], further].map((boards) => boards.toLocaleString("en"));
+  say("histogram-note", `At distance ${here}: ${asFar} of the ${all}. Further away: ${furtherAway}.`);
 }
