@@ -37,13 +37,39 @@ func (r *request) run(op operation) ([]byte, error) {
 	return reply, r.checkReply(reply)
 }
 
-// admit waits until the request may use a solver. An answer from a small table costs less than
-// the wait would, so it has none.
-func (r *request) admit(solver *lookup.Solver) error {
-	if r.api.queue == nil || solver.Traits().Instant {
-		return nil
+// admit waits until the request may use a solver, and returns the one to use. An answer from a
+// small table costs less than the wait would, so it has none.
+func (r *request) admit(solver *lookup.Solver) (*lookup.Solver, error) {
+	if solver.Traits().Instant {
+		return solver, nil
 	}
-	return r.awaitTurn()
+	if err := r.awaitTurn(); err != nil {
+		return nil, err
+	}
+	return r.giveUpInTime(solver)
+}
+
+// The shares of the time that is left that a search may have before it gives up: if it is the
+// only one, and if it is one of several, as in grading.
+const (
+	onlySearchShare = 0.8
+	searchShare     = 0.25
+)
+
+// giveUpInTime shortens a give_up that would outlast the deadline, since whoever gave it would
+// rather have the best so far than a Timeout.
+func (r *request) giveUpInTime(solver *lookup.Solver) (*lookup.Solver, error) {
+	giveUp := r.duration("give_up")
+	deadline, hasDeadline := r.ctx.Deadline()
+	if giveUp == 0 || !hasDeadline {
+		return solver, nil
+	}
+	share := searchShare
+	if r.searchesOnce {
+		share = onlySearchShare
+	}
+	allowed := time.Duration(share * float64(time.Until(deadline)))
+	return solver.WithTimeLimit(min(giveUp, max(allowed, time.Millisecond)))
 }
 
 func (r *request) awaitTurn() error {

@@ -76,3 +76,11 @@ func TestLimitsRefuseOnlyWhereTheyAreSet(t *testing.T) {
 		}
 	}
 }
+
+func TestGiveUpIsShortenedToFitTheDeadline(t *testing.T) {
+	a := open(t, Options{Limits: Limits{Timeout: 4 * time.Second}})
+	got := ask(a, "validate?optimal&give_up=1h&answer=unsolvable&board="+hard5x5, "")
+	if !strings.Contains(string(got.Body), `"verdict":"wrong-solvability"`) {
+		t.Errorf("got %s %s", got.Kind, got.Body)
+	}
+}

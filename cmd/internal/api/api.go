@@ -47,12 +47,12 @@ type operation struct {
 	parameters []string
 }
 
-// The parameters that several operations share. Each has the name and the values of a flag.
+// The parameters that several operations share. All but quick have the name and the values of a flag.
 var (
 	puzzleParameters  = []string{"goal", "size", "metric"}
-	solverParameters  = with(puzzleParameters, "effort", "optimal")
-	solveParameters   = with(solverParameters, "board", "scramble", "notation", "steps")
-	sampleParameters  = with(solverParameters, "count", "distance", "unsolvable", "seed")
+	solverParameters  = with(puzzleParameters, "effort", "optimal", "give_up")
+	solveParameters   = with(solverParameters, "board", "scramble", "solved_by", "known", "quick", "notation", "steps")
+	sampleParameters  = with(solverParameters, "count", "distance", "unsolvable", "even", "blank_home", "exclude", "seed")
 	gradingParameters = with(slices.Concat(solverParameters, gradingOptions()), "board", "answer", "id")
 )
 
@@ -141,8 +141,8 @@ func (a *API) Call(ctx context.Context, name string, values Values) ([]byte, err
 	return nil, a.errorOf(err)
 }
 
-// Solver returns the Solver that the values goal, size, metric, effort and optimal choose, for
-// a front end that has work of its own to do. It ignores other values, and the Limits.
+// Solver returns the Solver that the values goal, size, metric, effort, optimal and give_up choose,
+// for a front end that has work of its own to do. It ignores other values, and the Limits.
 func (a *API) Solver(values Values) (*lookup.Solver, error) {
 	r := &request{api: a, reader: reader{values: values}}
 	solver, err := r.defaultSolver()

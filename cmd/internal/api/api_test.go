@@ -77,6 +77,16 @@ func TestAnswers(t *testing.T) {
 		{"solve?scramble=R&notation=tile", "", `{"board":"1 2 3/4 5 6/7 0 8"`},
 		{"explain?board=134802765", "", `"other_goals":[{"name":"spiral","goal":"1 2 3/8 0 4/7 6 5","distance":4}]`},
 		{"explain?board=182043765", "", `"inversions":10,`},
+		{"solve?solved_by=RLRR", "", `{"board":"1 2 3/4 5 6/0 7 8","goal":"1 2 3/4 5 6/7 8 0","solvable":true,"distance":2,`},
+		{"solve?board=123456780&known=", "", `"distance":0,`},
+		{"solve?board=123456078&notation=number", `{"known": [7, 7, 7, 8]}`, `"solution":"7 8"`},
+		{"solve?quick&board=" + hard5x5, "", `"solvable":true,"distance":null,`},
+		{"solve?quick&board=213456780", "", `"solvable":false`},
+		{"solve?optimal&give_up=10ms&board=" + hard5x5, "", `"solvable":true,"distance":null,`},
+		{"solve?metric=multi-tile&board=" + easy4x4, "", `"distance":1,"solution":"R3"`},
+		{"solve?metric=multi-tile&effort=0&board=" + hard5x5, "", `"metric":"multi-tile"`},
+		{"validate?metric=multi-tile&answer=R3&board=" + easy4x4, "", `"verdict":"correct"`},
+		{"sample?metric=multi-tile&size=5x5&distance=4", "", `"distance":4,`},
 		{"stats?size=2x2", "", `"histogram":[1,2,2,2,2,2,1]`},
 		{"sample?distance=31&count=2", "", `"board":"8 6 7/2 5 4/3 0 1"`},
 		{"sample?unsolvable", "", `"solvable":false`},
@@ -119,10 +129,34 @@ func TestThePackagesResults(t *testing.T) {
 		{"best_moves", `{"board": "867254301", "notation": "tile"}`, `["D","L","R"]`},
 		{"best_moves", `{"board": "123456078", "metric": "multi-tile"}`, `["R2"]`},
 		{"best_moves", `{"board": "123456780"}`, `[]`},
+		{"boards", `{"size": "2x2", "distance": 1, "exclude": [[1,0,3,2], "0321"]}`, `[[1,2,0,3]]`},
+		{"boards", `{"size": "2x2", "distance": "..3", "blank_home": true}`, `[[1,2,3,0]]`},
+		{"boards", `{"size": "2x2", "even": true, "count": 2}`, `[[1,2,3,0],[0,3,2,1]]`},
 		{"boards", `{"size": "2x2", "distance": [6, 9]}`, `[[0,3,2,1]]`},
 	} {
 		if got := ask(a, c.operation, c.values); string(got.Body) != c.want {
 			t.Errorf("%s %s: got %s, want %s", c.operation, c.values, got.Body, c.want)
+		}
+	}
+}
+
+func TestASolutionIsNoLongerThanAKnownOne(t *testing.T) {
+	type found struct {
+		Board, Moves string
+		Length       int
+	}
+	a := open(t, Options{})
+	const scramble = "L5+U5+R4+D4+L3+U3+R2+D2+L3+U2+R5+D4+L4+U4+R3+D3" // 56 moves
+	scrambled := decode[found](t, a, "solution?size=6x6&effort=0&scramble="+scramble, "")
+	if scrambled.Length > 56 {
+		t.Errorf("a scramble got %d moves", scrambled.Length)
+	}
+	good := decode[found](t, a, "solution?effort=1&board="+hard5x5, "")
+	for _, call := range []string{"solution?effort=0", "solution?effort=0&quick"} {
+		call += "&board=" + hard5x5
+		alone, helped := decode[found](t, a, call, ""), decode[found](t, a, call+"&known="+good.Moves, "")
+		if helped.Length > good.Length || helped.Length > alone.Length {
+			t.Errorf("%s: %d moves alone, and %d when %d are known", call, alone.Length, helped.Length, good.Length)
 		}
 	}
 }
@@ -149,6 +183,14 @@ func TestRefusals(t *testing.T) {
 		{"sample?size=129x2", "", BadInput, "128"},
 		{"sample?count=0", "", BadInput, "from 1 to"},
 		{"grade?board=123456708&answer=R&id=" + strings.Repeat("x", maxOptionBytes+1), "", BadInput, "limit of 65536"},
+		{"solve?board=123456078&known=R", "", BadInput, "known: the moves do not solve"},
+		{"solve?board=123456078&known=&quick", "", BadInput, "known: the moves do not solve"},
+		{"solve?scramble=L&known=R", "", BadInput, "give scramble or this"},
+		{"solve?solved_by=L", "", BadInput, "no board is solved"},
+		{"solve?board=123456078&give_up=30", "", BadInput, "like 500ms"},
+		{"distance?optimal&give_up=10ms&board=" + hard5x5, "", Unproved, "it is from "},
+		{"boards?exclude=123456708", "", BadInput, "must be a list"},
+		{"boards", `{"exclude": ["123456708", "1 2/3 0"]}`, BadInput, "exclude: board 2"},
 		{"nothing", "", BadInput, "no operation"},
 		{"solve?all&effort=0&board=" + hard5x5, "", Unproved, "not proved"},
 		{"distance?effort=0&board=" + hard5x5, "", Unproved, "it is from "},

@@ -17,6 +17,8 @@ type request struct {
 	api     *API
 	ctx     context.Context
 	hasTurn bool
+	// searchesOnce says that the operation has one search, which may then take most of the time limit.
+	searchesOnce bool
 }
 
 var (
@@ -29,7 +31,7 @@ func (r *reader) notation() (notation board.Notation) {
 	return notation
 }
 
-// choice returns what the request says of size, goal, metric and effort.
+// choice returns what the request says of size, goal, metric, effort and time.
 func (r *request) choice() (_ tables.Choice, err error) {
 	choice := r.api.choice
 	choice.Goal = r.values.Get("goal")
@@ -42,6 +44,7 @@ func (r *request) choice() (_ tables.Choice, err error) {
 	if r.flag("optimal") {
 		effort = lookup.Optimal
 	}
+	giveUp := r.duration("give_up")
 	if r.err != nil {
 		return choice, r.err
 	}
@@ -53,6 +56,10 @@ func (r *request) choice() (_ tables.Choice, err error) {
 		return choice, err
 	}
 	choice.Root, err = choice.Root.WithEffort(effort)
+	if err != nil {
+		return choice, err
+	}
+	choice.Root, err = choice.Root.WithTimeLimit(giveUp)
 	return choice, err
 }
 
@@ -71,7 +78,7 @@ func (r *request) solver() (*lookup.Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	return solver, r.admit(solver)
+	return r.admit(solver)
 }
 
 // readBoard returns the request's board and its Solver.
@@ -101,7 +108,8 @@ func (r *request) board() (board.Board, *lookup.Solver, error) {
 	if err != nil {
 		return b, nil, err
 	}
-	return b, solver, r.admit(solver)
+	solver, err = r.admit(solver)
+	return b, solver, err
 }
 
 // moves reads a value as moves that are played from a board.

@@ -2,11 +2,13 @@ package api
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"math/rand/v2"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/lookup"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (r *request) sampleOptions() lookup.SampleOptions {
@@ -15,12 +17,36 @@ func (r *request) sampleOptions() lookup.SampleOptions {
 		Count:      int(r.number("count", 1, 1, uint64(mostBoards))),
 		Seed:       r.number("seed", rand.Uint64(), 0, math.MaxUint64),
 		Unsolvable: r.flag("unsolvable"),
+		Even:       r.flag("even"),
+		BlankHome:  r.flag("blank_home"),
 	}
 	if text := r.joined("distance", ".."); text != "" {
 		options.Distance = new(lookup.Range)
 		r.fail("distance", options.Distance.UnmarshalText([]byte(text)))
 	}
 	return options
+}
+
+// draw draws a sample, less the boards of exclude.
+func (r *request) draw(solver *lookup.Solver, options lookup.SampleOptions) ([]board.Board, error) {
+	if r.values.Get("exclude") == "" {
+		return solver.Sample(r.ctx, options)
+	}
+	size := solver.Goal().Size()
+	for i, text := range r.items("exclude") {
+		b, err := size.Parse(text)
+		if err == nil && b.Size() != size {
+			err = fmt.Errorf("it is %v, but the sample is of %v", b.Size(), size)
+		}
+		if err != nil {
+			return nil, badValue("exclude", fmt.Errorf("board %d: %w", i+1, err))
+		}
+		options.Exclude = append(options.Exclude, b)
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return solver.Sample(r.ctx, options)
 }
 
 // sample draws boards, and solves each.
@@ -31,7 +57,7 @@ func sample(dst []byte, r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn, err := solver.Sample(r.ctx, options)
+	drawn, err := r.draw(solver, options)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +87,7 @@ func boards(dst []byte, r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn, err := solver.Sample(r.ctx, options)
+	drawn, err := r.draw(solver, options)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,36 +20,83 @@ func solve(dst []byte, r *request) ([]byte, error) {
 	return answer.AppendJSON(dst), nil
 }
 
-// solve solves the request's board, or the board that its scramble reaches.
+// solve solves the request's board, or the board that its moves stand for.
 func (r *request) solve() (*record.Solve, error) {
-	options := record.SolveOptions{Notation: r.notation(), Steps: r.flag("steps"), All: r.flag("all")}
-	read := r.board
-	if r.values.Has("scramble") {
-		read = r.scrambled
+	answer := &record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation(), Steps: r.flag("steps"), All: r.flag("all")}}
+	quick := r.flag("quick")
+	if quick && answer.All {
+		r.fail("quick", errors.New("a list of all optimal solutions needs the whole search"))
 	}
-	b, solver, err := read()
+	r.searchesOnce = !answer.All
+	b, solver, known, err := r.boardAndKnown(answer.Notation)
 	if err != nil {
 		return nil, err
 	}
-	answer := &record.Solve{SolveOptions: options}
-	return answer, answer.Fill(r.ctx, solver, b)
+	answer.Known = known
+	if !quick {
+		return answer, answer.Fill(r.ctx, solver, b)
+	}
+
+	answer.Answer, err = solver.Quick(r.ctx, b)
+	knownLength := solver.Metric().Length(known)
+	if err == nil && known != nil && knownLength <= answer.Length {
+		answer.Moves, answer.Length = known, knownLength
+	}
+	return answer, answer.Complete(r.ctx, solver, b, err)
 }
 
-// scrambled is board for a request that gives moves from the goal in place of one.
-func (r *request) scrambled() (b board.Board, _ *lookup.Solver, _ error) {
-	if r.values.Has("board") {
-		r.fail("scramble", errBoardToo)
+// boardAndKnown is board for a request that may give moves: beside the board, or in its place.
+// It also returns the solution that those make known, or nil.
+func (r *request) boardAndKnown(notation board.Notation) (b board.Board, solver *lookup.Solver, known board.Moves, err error) {
+	name := r.movesName()
+	if name == "" || name == "known" {
+		b, solver, err = r.board()
+		if err == nil && name == "known" {
+			known, err = r.known(notation, b, solver.Goal())
+		}
+		return b, solver, known, err
 	}
-	solver, err := r.solver()
+
+	solver, err = r.solver()
 	if err != nil {
-		return b, nil, err
+		return b, nil, nil, err
 	}
-	moves, err := r.moves("scramble", r.notation(), solver.Goal())
+	text := r.joined(name, " ")
+	if name == "scramble" {
+		b, known, err = record.Scrambled(solver.Goal(), notation, text)
+	} else {
+		b, known, err = record.SolvedBy(solver.Goal(), solver.Metric(), notation, text)
+	}
+	r.fail(name, err)
+	return b, solver, known, r.err
+}
+
+// movesName returns which one of scramble, solved_by and known is given, or "".
+func (r *request) movesName() (given string) {
+	for _, name := range []string{"scramble", "solved_by", "known"} {
+		switch {
+		case !r.values.Has(name):
+		case given != "":
+			r.fail(name, fmt.Errorf("give %s or this, not both", given))
+		case name != "known" && r.values.Has("board"):
+			r.fail(name, errBoardToo)
+		default:
+			given = name
+		}
+	}
+	return given
+}
+
+// known reads the moves that are said to solve a board.
+func (r *request) known(notation board.Notation, b, goal board.Board) (board.Moves, error) {
+	moves, err := r.moves("known", notation, b)
 	if err != nil {
-		return b, nil, err
+		return nil, err
 	}
-	b, _ = moves.Play(solver.Goal()) // they are known to be legal
-	return b, solver, nil
+	if end, _ := moves.Play(b); end != goal {
+		return nil, badValue("known", errors.New("the moves do not solve the board"))
+	}
+	return moves, nil
 }
 
 // solution is solve for the packages: every field is there at every size, and an unsolvable
@@ -103,6 +151,7 @@ func (r *request) solvableBoard() (board.Board, *lookup.Solver, error) {
 }
 
 func distance(dst []byte, r *request) ([]byte, error) {
+	r.searchesOnce = true
 	b, solver, err := r.solvableBoard()
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Values are the arguments of a call, by name.
@@ -126,13 +127,11 @@ func badValue(name string, err error) error {
 	return fmt.Errorf("there is a problem with %s: %w", name, err)
 }
 
-// parse reads a value, and reports whether it was given.
-func (r *reader) parse(name string, value encoding.TextUnmarshaler) bool {
-	text := r.values.Get(name)
-	if text != "" {
+// parse reads a value, if it is given.
+func (r *reader) parse(name string, value encoding.TextUnmarshaler) {
+	if text := r.values.Get(name); text != "" {
 		r.fail(name, value.UnmarshalText([]byte(text)))
 	}
-	return text != ""
 }
 
 // flag reads true or false. A value that is given but empty is true.
@@ -158,11 +157,20 @@ func (r *reader) number(name string, otherwise, least, most uint64) uint64 {
 	return value
 }
 
+// duration reads a time such as 30s. It returns 0 if there is none.
+func (r *reader) duration(name string) time.Duration {
+	value, err := time.ParseDuration(cmp.Or(r.values.Get(name), "0"))
+	if err != nil || value < 0 {
+		r.fail(name, errors.New("it must be a time with its unit, like 500ms or 30s"))
+	}
+	return value
+}
+
 // items returns the texts of a list's items.
 func (r *reader) items(name string) []string {
 	var list []json.RawMessage
 	if json.Unmarshal([]byte(r.values.Get(name)), &list) != nil {
-		r.fail(name, errors.New("it must be a list"))
+		r.fail(name, errors.New("it must be a list, as JSON writes one"))
 	}
 	texts := make([]string, len(list))
 	for i, raw := range list {
