@@ -19,8 +19,8 @@ const meanings = {
   "wrong-solvability": "it is wrong about whether the goal can be reached",
 };
 
-/** After this time the grader judges by the bounds that it has. */
-const patience = "8s";
+/** How long the grader may search before it judges by its bounds: for a verdict, and for a mere replay. */
+const [verdictPatience, replayPatience] = ["4s", "10ms"];
 
 let grading = new AbortController();
 /** All that the verdict on show depends on. */
@@ -73,16 +73,15 @@ export async function gradeAnswer(game, revealed, notation, useNotation) {
   clear();
   const { signal } = grading;
   const { start, goal } = game.position;
-  const query = { ...game.about(start), ...entries(), give_up: patience };
-  /** @param {string} notation */
-  const gradeAs = (notation) => api.grade({ ...query, notation }, signal);
+  const query = { ...game.about(start), ...entries() };
 
   /** Only moves can reach the goal: a lone number that another notation takes for a count does not. */
   async function suggestNotation() {
     for (const other of Object.keys(notations).filter((name) => name !== notation)) {
-      const { end, length } = await gradeAs(other).catch(api.unlessRefused) ?? {};
-      if (end === goal && length) {
-        show(element("p", "", `It reaches the goal if each move names ${notations[other]}. `, link("Read it so", () => useNotation(other))));
+      const replay = await api.grade({ ...query, notation: other, give_up: replayPatience }, signal).catch(api.unlessRefused);
+      if (replay?.end === goal && replay.length) {
+        const offer = link("Read it so", () => useNotation(other));
+        show(element("p", "", `It reaches the goal if each move names ${notations[other]}. `, offer));
         return;
       }
     }
@@ -90,7 +89,7 @@ export async function gradeAnswer(game, revealed, notation, useNotation) {
 
   byId("grading").hidden = false;
   try {
-    const grade = await gradeAs(notation);
+    const grade = await api.grade({ ...query, notation, give_up: verdictPatience }, signal);
     result.className = grade.passed ? "passed" : "";
     show(element("strong", "", grade.verdict), `: ${explain(grade, revealed || game.finished)}`);
     if (!grade.passed && grade.end !== goal) {

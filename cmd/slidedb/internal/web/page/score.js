@@ -63,7 +63,8 @@ function verdict(game, revealed) {
     return [`At most ${count(bounds.most, "move")}`, `Not proved optimal. It takes at least ${bounds.least.toLocaleString("en")}.`];
   }
   const isMarked = game.position.slides.some((move) => game.distance(move.board) !== null);
-  return [`${count(distance, "move")} to go`, isMarked ? "The marked tiles show the distance that each leads to." : "That is proved optimal."];
+  const subline = isMarked ? "The marked tiles show the distance that each leads to." : "That is proved optimal.";
+  return [`${count(distance, "move")} to go`, subline];
 }
 
 /**
