@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _driver
-from ._calls import call
+from ._calls import call, call_on
 from ._options import Board, GradeOptions, MoveOptions, PuzzleOptions, SampleOptions, SolveOptions, spell
 from ._results import Grade, Solution, grade_of, solution_of
 
@@ -35,7 +35,10 @@ def solve(board: Board | None = None, goal: Board | None = None, **options: Unpa
         Unsolvable: The board cannot reach the goal.
         BadInput: The board or an option cannot be used.
     """
-    return solution_of(call("solution", {"board": board, "goal": goal, **spell(options, SolveOptions)})[0])
+    values = spell(options, SolveOptions)
+    if goal is not None:
+        values["goal"] = goal
+    return solution_of(call_on(board, "solution", values))
 
 
 def distance(board: Board, **options: Unpack[PuzzleOptions]) -> int:
@@ -48,7 +51,7 @@ def distance(board: Board, **options: Unpack[PuzzleOptions]) -> int:
         Unproved: The board is too hard for the effort or the time. solve still gives both bounds.
         BadInput: The board or an option cannot be used.
     """
-    moves: int = call("distance", {"board": board, **spell(options, PuzzleOptions)})[0]
+    moves: int = call_on(board, "distance", spell(options, PuzzleOptions))
     return moves
 
 
@@ -60,7 +63,7 @@ def is_solvable(board: Board, **options: Unpack[PuzzleOptions]) -> bool:
     Raises:
         BadInput: The board or an option cannot be used.
     """
-    return bool(call("is_solvable", {"board": board, **spell(options, PuzzleOptions)})[0])
+    return bool(call_on(board, "is_solvable", spell(options, PuzzleOptions)))
 
 
 def best_moves(board: Board, **options: Unpack[MoveOptions]) -> list[str]:
@@ -68,7 +71,7 @@ def best_moves(board: Board, **options: Unpack[MoveOptions]) -> list[str]:
 
     The options are those of distance, and notation. It raises what distance does.
     """
-    return list(call("best_moves", {"board": board, **spell(options, MoveOptions)})[0])
+    return list(call_on(board, "best_moves", spell(options, MoveOptions)))
 
 
 def sample(count: int = 1, **options: Unpack[SampleOptions]) -> list[tuple[int, ...]]:
@@ -114,7 +117,7 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     """
     plain = _driver.plain(answer)
     given = plain if _is_move_list(plain) else _driver.answer(plain)
-    return grade_of(call("grade", {"board": board, "answer": given, **spell(options, GradeOptions)})[0])
+    return grade_of(call_on(board, "grade", {"answer": given, **spell(options, GradeOptions)}))
 
 
 def _is_move_list(answer: object) -> bool:

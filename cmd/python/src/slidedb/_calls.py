@@ -13,22 +13,34 @@ from typing import Any
 from ._child import Child, Ending, Lost, Reply
 from ._errors import BadInput, Unproved, Unsolvable
 
-_ERRORS = {"BadInput": BadInput, "Unsolvable": Unsolvable, "Unproved": Unproved}
+_ERRORS = {b"BadInput": BadInput, b"Unsolvable": Unsolvable, b"Unproved": Unproved}
 
 _child: Child | None = None
 _starting = threading.RLock()
 
 
-def call(operation: str, values: Mapping[str, object], data: bytes = b"") -> tuple[Any, bytearray]:
+def call(operation: str, values: Mapping[str, object], data: bytes = b"") -> tuple[Any, bytes]:
     """Returns the JSON and the data with which the child answers, or raises its error."""
     try:
-        text = _encode(values)
+        text = _encode(values).encode() if values else b""
     except (TypeError, ValueError) as error:
         raise BadInput(f"An argument cannot be used: {error}.") from None
-    outcome, reply, reply_data = _ask(operation.encode(), text.encode(), data)
-    if outcome != "ok":
+    outcome, reply, reply_data = _ask(operation.encode(), text, data)
+    if outcome != b"ok":
         raise _ERRORS.get(outcome, RuntimeError)(reply_data.decode(errors="replace"))
     return _decode(reply.decode())[0], reply_data
+
+
+def call_on(board: object, operation: str, values: Mapping[str, object]) -> Any:
+    """Returns the JSON with which the child answers about one board."""
+    if type(board) is tuple or type(board) is list:
+        try:
+            data = bytes(board)  # for small tiles, which is several times quicker than JSON
+        except (TypeError, ValueError):
+            pass
+        else:
+            return call(operation, values, data)[0]
+    return call(operation, {"board": board, **values})[0]
 
 
 def _as_json(value: object) -> object:

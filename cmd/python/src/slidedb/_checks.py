@@ -128,7 +128,7 @@ class _Trial:
     def choose(operation: str, values: dict[str, object]) -> _Trial:
         values = {**values, "check": os.urandom(16).hex()}  # by which the child knows the second call
         header, data = call(operation, values)
-        return _Trial(tuple(header["shape"]), tuple(header["goal"]), bytes(data), values)
+        return _Trial(tuple(header["shape"]), tuple(header["goal"]), data, values)
 
     def judge(self, operation: str, **results: object) -> Any:
         return call(operation, {**self.values, **results, "shape": self.shape}, self.data)[0]

@@ -20,11 +20,13 @@ BINARY = os.path.join(
 )
 
 HEADER = struct.Struct("<4Q")  # the number of the call, and the lengths of the name, the JSON and the data
+HEADER_SIZE = HEADER.size
 NO_CALL = 0  # the number of a notice or a heartbeat
-READ_SIZE = 1 << 16  # what a pipe holds
+FIRST_READ = 448  # bytes, which Python allocates quickest
+PIPE_CAPACITY = 1 << 16
 SECONDS_TO_EXIT = 2  # in which a child removes a table that it has half written
 
-Reply = tuple[str, bytearray, bytearray]  # the name, the JSON and the data
+Reply = tuple[bytes, bytes, bytes]  # the name, the JSON and the data
 
 
 class Ending(enum.Enum):
@@ -62,21 +64,22 @@ class Child:
 
         self._numbers = itertools.count(NO_CALL + 1)
         self._writing = threading.Lock()
-        self._unread = bytearray()
-        self._lock = threading.Lock()  # guards the three below
+        self._unread = b""
+        self._lock = threading.Lock()  # guards the fields below
         self._changed = threading.Condition(self._lock)
         self._is_reading = False
+        self._has_waiters = False
         self._set_aside: dict[int, Reply] = {}
 
     def ask(self, name: bytes, text: bytes, data: bytes) -> Reply:
         """Sends a request and waits for its reply. After any exception the child must be stopped."""
         number = next(self._numbers)
-        request = HEADER.pack(number, len(name), len(text), len(data)) + name + text
+        request = b"".join((HEADER.pack(number, len(name), len(text), len(data)), name, text, data))
         try:
             with self._writing:
-                self._write(request)
-                if data:
-                    self._write(data)
+                written = os.write(self._requests, request)
+                while written < len(request):
+                    written += os.write(self._requests, memoryview(request)[written:])
         except OSError as error:
             if error.errno is None:  # a signal's handler raised it, as a TimeoutError
                 raise
@@ -100,15 +103,11 @@ class Child:
         self._close_pipes()
         self._process.returncode = 0  # or Popen would warn that nobody waited for it
 
-    def _write(self, content: bytes) -> None:
-        written = os.write(self._requests, content)
-        while written < len(content):
-            written += os.write(self._requests, memoryview(content)[written:])
-
     def _wait_for(self, number: int) -> Reply:
         while True:
             with self._lock:
                 while self._is_reading and number not in self._set_aside and not self.ending:
+                    self._has_waiters = True
                     self._changed.wait()
                 if number in self._set_aside:
                     return self._set_aside.pop(number)
@@ -119,28 +118,41 @@ class Child:
             answered, reply = self._read_message()
             with self._lock:
                 self._is_reading = False
-                self._changed.notify_all()
+                if self._has_waiters:
+                    self._has_waiters = False
+                    self._changed.notify_all()
                 if answered == number:
                     return reply
                 if answered != NO_CALL:
                     self._set_aside[answered] = reply
             name, _, sentence = reply
-            if name == "notice":
+            if name == b"notice":
                 logging.getLogger("slidedb").warning("%s", sentence.decode(errors="replace"))
 
     def _read_message(self) -> tuple[int, Reply]:
-        number, name_length, text_length, data_length = HEADER.unpack(self._read(HEADER.size))
-        return number, (self._read(name_length).decode(), self._read(text_length), self._read(data_length))
+        # Nearly always, the first read brings just one whole message.
+        unread = self._unread or os.read(self._replies, FIRST_READ)
+        if len(unread) < HEADER_SIZE:
+            unread = self._read_on(unread, HEADER_SIZE)
+        number, name_length, text_length, data_length = HEADER.unpack_from(unread)
+        text_start = HEADER_SIZE + name_length
+        data_start = text_start + text_length
+        end = data_start + data_length
+        if len(unread) < end:
+            unread = self._read_on(unread, end)
+        self._unread = unread[end:]
+        return number, (unread[HEADER_SIZE:text_start], unread[text_start:data_start], unread[data_start:end])
 
-    def _read(self, length: int) -> bytearray:
-        while len(self._unread) < length:
-            chunk = os.read(self._replies, READ_SIZE)
+    def _read_on(self, start: bytes, length: int) -> bytes:
+        """Returns what has been read, with enough more to make it so long."""
+        chunks, missing = [start], length - len(start)
+        while missing:
+            chunk = os.read(self._replies, min(missing, PIPE_CAPACITY))
             if not chunk:
                 raise Lost
-            self._unread += chunk
-        content = self._unread[:length]
-        del self._unread[:length]
-        return content
+            chunks.append(chunk)
+            missing -= len(chunk)
+        return b"".join(chunks)
 
 
 def _close(*pipes: int) -> None:

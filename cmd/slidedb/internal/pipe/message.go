@@ -10,7 +10,7 @@ import (
 // numbers (the call's, and the lengths of the three parts) and then the parts.
 //
 //	call    name           json        data
-//	from 1  the operation  its values  boards, if it takes an array
+//	from 1  the operation  its values  an array, or one flat board of a byte a tile
 //	same    "ok"           the result  boards or distances, if it gives an array
 //	same    an api.Kind                the error's sentence
 //	0       "notice"                   a sentence

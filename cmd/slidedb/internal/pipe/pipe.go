@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -132,9 +133,12 @@ var operations = map[string]func(context.Context, request) (json, data []byte, e
 }
 
 func (s *server) call(ctx context.Context, m message) (json, data []byte, err error) {
-	values, err := api.DecodeValues(m.json)
-	if err != nil {
-		return nil, nil, err
+	values := api.Values{}
+	if len(m.json) > 0 {
+		values, err = api.DecodeValues(m.json)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
 	handlers, err := s.apis.open(values.Get("db"))
 	if err != nil {
@@ -144,8 +148,21 @@ func (s *server) call(ctx context.Context, m message) (json, data []byte, err er
 	if operation, isOwn := operations[m.name]; isOwn {
 		return operation(ctx, request{handlers, values, m.data, &s.lastTrial})
 	}
+	if len(m.data) > 0 {
+		values["board"] = tileList(m.data)
+	}
 	json, err = handlers.Call(ctx, m.name, values)
 	return json, nil, err
+}
+
+// tileList returns a board that came as a byte a tile, as it would have come in JSON.
+func tileList(tiles []byte) api.Value {
+	text := append(make([]byte, 0, 64), '[')
+	for _, tile := range tiles {
+		text = append(strconv.AppendUint(text, uint64(tile), 10), ',')
+	}
+	text[len(text)-1] = ']'
+	return api.Value{Text: string(text), List: true}
 }
 
 func (s *server) send(m message) {

@@ -77,6 +77,7 @@ func TestReplies(t *testing.T) {
 		name, part        string
 	}{
 		{"distance", `{"board":[1,2,3,4,0,5,7,8,6]}`, nil, "ok", "2"},
+		{"distance", ``, []byte{8, 6, 7, 2, 5, 4, 3, 0, 1}, "ok", "31"},
 		{"distance", `{"board":"213456780"}`, nil, "Unsolvable", "cannot reach"},
 		{"distance", `{"board":"123456780","db":"absent.db"}`, nil, "BadInput", "absent.db"},
 		{"dance", `{}`, nil, "BadInput", "dance"},
