@@ -7,9 +7,12 @@ import (
 
 	"github.com/slidedb/slidedb/lookup/internal/cache"
 	"github.com/slidedb/slidedb/lookup/internal/complete"
+	"github.com/slidedb/slidedb/lookup/internal/fifteen"
 	"github.com/slidedb/slidedb/lookup/internal/large"
 	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/slides"
+	"github.com/slidedb/slidedb/lookup/internal/twentyfour"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -22,14 +25,19 @@ func (f *family) pick(r request) (method.Method, error) {
 	switch {
 	case f.file != nil:
 		return f.file.method(r)
-	case complete.Exists(size):
-		options := complete.Options{Cache: f.cache, Preload: f.options.Preload}
-		if r.metric == board.SingleTile && !complete.IsSmall(size) {
-			options.StandIn = pattern.New(r.goal, f.cache, nil)
-		}
-		return complete.New(r.goal, r.metric, options), nil
-	case r.metric == board.SingleTile && pattern.Fits(size):
-		return pattern.New(r.goal, f.cache, f.options.searching()), nil
+	case complete.IsSmall(size):
+		return complete.New(r.goal, r.metric, complete.Options{}), nil
+	case complete.Exists(size) && r.metric == board.SingleTile:
+		standIn := fifteen.New(r.goal, f.cache, nil)
+		return complete.New(r.goal, r.metric, complete.Options{Cache: f.cache, Preload: f.options.Preload, StandIn: standIn}), nil
+	case complete.Exists(size) && !f.options.Frugal:
+		return complete.New(r.goal, r.metric, complete.Options{Cache: f.cache, Preload: f.options.Preload}), nil
+	case r.metric == board.SingleTile && fifteen.Fits(size):
+		return fifteen.New(r.goal, f.cache, f.options.searching()), nil
+	case r.metric == board.SingleTile && twentyfour.Fits(size):
+		return twentyfour.New(r.goal, f.cache, proofOptions(r, f.options)), nil
+	case r.metric == board.MultiTile && slides.Fits(size):
+		return slides.New(r.goal, f.cache, f.options.searching()), nil
 	}
 	return method.OfSearcher(r.goal, r.metric, anySize(r, f.options)), nil
 }
@@ -37,6 +45,15 @@ func (f *family) pick(r request) (method.Method, error) {
 // anySize returns the search that needs no table.
 func anySize(r request, options SolverOptions) large.Solver {
 	return large.Solver{Searcher: large.Searcher{Goal: r.goal, Metric: r.metric}, Effort: int(r.effort), Searching: options.searching()}
+}
+
+// proofOptions returns those of the method that proves optima only at the Optimal effort.
+func proofOptions(r request, options SolverOptions) twentyfour.Options {
+	optimal := r.effort == Optimal
+	if optimal {
+		r.effort = DefaultEffort
+	}
+	return twentyfour.Options{Bounded: anySize(r, options), Optimal: optimal, Searching: options.searching()}
 }
 
 // A file is the one set of tables that a family of Solvers may use.
@@ -57,8 +74,18 @@ func openFile(path string, options SolverOptions) (*file, error) {
 	}
 	if pattern.IsFile(blocks) {
 		t, goal, err := pattern.FromFile(blocks)
-		serve := func(r request) (method.Method, error) { return pattern.OfTables(r.goal, t, options.searching()) }
+		serve := func(r request) (method.Method, error) {
+			if fifteen.Fits(goal.Size()) {
+				return fifteen.OfTables(r.goal, t, options.searching())
+			}
+			return twentyfour.OfTables(r.goal, t, proofOptions(r, options))
+		}
 		return &file{Closer: t, name: path, goal: goal, metric: board.SingleTile, serve: serve}, err
+	}
+	if slides.IsFile(blocks) {
+		t, goal, err := slides.FromFile(blocks)
+		serve := func(r request) (method.Method, error) { return slides.OfTables(r.goal, t, options.searching()) }
+		return &file{Closer: t, name: path, goal: goal, metric: board.MultiTile, serve: serve}, err
 	}
 	t, err := complete.FromFile(blocks)
 	if err != nil {

@@ -64,8 +64,8 @@ type SolverOptions struct {
 	// one, or if it is unusable, they are built in memory when they would pay.
 	Cache *Cache
 	// Frugal forbids building any table of more than a few megabytes. Hard boards then
-	// take longer, and what needs a complete table of 12 cells fails with ErrNoTable, or
-	// if it is a sample by distance, is drawn as on larger boards.
+	// take longer, and may get another of their optimal solutions. Twelve cells are sampled, and
+	// solved in multi-tile moves, as larger boards are, and their Table fails with ErrNoTable.
 	Frugal bool
 	// Preload keeps all of a 12-cell table in memory from the start, in 240 MB. Otherwise that
 	// happens once lookups keep coming back to the same blocks.
@@ -226,6 +226,9 @@ func (s *Solver) Table(ctx context.Context) (*Table, error) {
 	}
 	if err := complete.CheckGoal(s.goal); err != nil {
 		return nil, err
+	}
+	if s.family.file == nil {
+		return nil, fmt.Errorf("no table for %v: %w", s.goal.Size(), ErrNoTable)
 	}
 	return nil, fmt.Errorf("%s holds pattern tables, and this needs a complete one", s.family.file.name)
 }

@@ -6,31 +6,30 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 )
 
-// Build makes the tables of a layout on all cores. It takes twice their size in memory.
-// Progress, if not nil, is told of the entries reached.
-func Build(ctx context.Context, layout symmetry.Layout, tier Tier, progress func(done, total uint64)) (*Tables, error) {
-	return build(ctx, layout, splitOf(layout, tier), progress)
-}
-
-func build(ctx context.Context, layout symmetry.Layout, split string, progress func(done, total uint64)) (*Tables, error) {
-	t, err := newTables(layout, split)
+// Build makes the tables of some splits on all cores. Beside them it takes as much memory as the
+// largest. Progress, if not nil, is told of the entries reached.
+func Build(ctx context.Context, layout symmetry.Layout, splits string, progress func(done, total uint64)) (*Tables, error) {
+	t, err := newTables(layout, splits)
 	if err != nil {
 		return nil, err
 	}
 	var done uint64
-	var g *graph
-	for i := range t.patterns {
-		p := &t.patterns[i]
-		if g == nil || p.tiles() != t.patterns[i-1].tiles() {
-			g = t.newGraph(p)
+	graphs := map[*Rows]*graph{}
+	_, largest := t.megabytes()
+	seen := memory.Huge((largest+1)*1e6 + len(window{}))
+	for _, p := range t.Patterns {
+		if graphs[p.Rows] == nil {
+			graphs[p.Rows] = t.newGraph(p)
 		}
-		b := newBuilder(g, p, t.goalRow(p))
+		b := newBuilder(graphs[p.Rows], p, t.goalRow(p), seen)
 		for found := 1; found > 0; found = b.level() {
-			if done += uint64(found); progress != nil {
+			done += uint64(found)
+			if progress != nil {
 				progress(done, t.Entries())
 			}
 			if ctx.Err() != nil {
@@ -43,32 +42,37 @@ func build(ctx context.Context, layout symmetry.Layout, split string, progress f
 
 // A graph is the moves between the rows of every pattern of one length.
 type graph struct {
-	edges    [][]edge    // by row
-	byColour [2][]uint16 // the rows
-	colours  []uint8     // by row
-	shuffles [maxTiles * maxTiles]*shuffle
+	edges     []edge
+	firstEdge []uint32    // by row, and one more
+	byColour  [2][]uint32 // the rows
+	colours   []uint8     // by row
+	shuffles  [MaxTiles * MaxTiles]*shuffle
 }
 
-type edge struct {
-	row     uint16
-	shuffle uint8 // from*maxTiles+to, for the places of the tile that moves
-}
+// An edge is the row that a move leads to, and below it from*MaxTiles+to for the places of the
+// tile that moves.
+type edge uint32
 
-func (t *Tables) newGraph(p *pattern) *graph {
-	grid, g := gridOf(t.layout), &graph{edges: make([][]edge, len(p.rows)), colours: make([]uint8, len(p.rows))}
-	all := make([]edge, 0, 6*len(p.rows))
-	for n, r := range p.rows {
-		first := len(all)
+func (e edge) row() int     { return int(e / (MaxTiles * MaxTiles)) }
+func (e edge) shuffle() int { return int(e % (MaxTiles * MaxTiles)) }
+
+func (t *Tables) newGraph(p *Pattern) *graph {
+	const usualEdges = 6 // of a row
+	grid := gridOf(t.Layout.Size)
+	g := &graph{edges: make([]edge, 0, usualEdges*len(p.List)), firstEdge: make([]uint32, len(p.List)+1), colours: make([]uint8, len(p.List))}
+	for n, r := range p.List {
 		for from, to := range grid.slides(r) {
-			after := r.covered ^ 1<<from ^ 1<<to
-			was, is := r.covered.before(from), after.before(to)
-			e := edge{t.rowsOf[after].at(from), uint8(was*maxTiles + is)}
-			if all = append(all, e); was != is && g.shuffles[e.shuffle] == nil {
-				g.shuffles[e.shuffle] = new(newShuffle(p.tiles(), was, is))
+			after := r.Covered ^ 1<<from ^ 1<<to
+			was, is := r.Covered.Before(from), after.Before(to)
+			e := edge((p.Row(after, from)*MaxTiles+was)*MaxTiles + is)
+			g.edges = append(g.edges, e)
+			if was != is && g.shuffles[e.shuffle()] == nil {
+				g.shuffles[e.shuffle()] = new(newShuffle(p.Home.Len(), was, is))
 			}
 		}
-		colour := grid.colour(r.covered)
-		g.edges[n], g.colours[n], g.byColour[colour] = all[first:], uint8(colour), append(g.byColour[colour], uint16(n))
+		colour := grid.colour(r.Covered)
+		g.firstEdge[n+1], g.colours[n] = uint32(len(g.edges)), uint8(colour)
+		g.byColour[colour] = append(g.byColour[colour], uint32(n))
 	}
 	return g
 }
@@ -78,7 +82,7 @@ func (t *Tables) newGraph(p *pattern) *graph {
 // there a frontier: whatever is next to an entry seen, and is not seen itself, is new.
 type builder struct {
 	*graph
-	*pattern
+	*Pattern
 	value, colour int // of the last level
 	seen          []byte
 	status        []rowStatus
@@ -89,13 +93,12 @@ type rowStatus struct {
 	changed bool   // at the last level of its colour
 }
 
-func newBuilder(g *graph, p *pattern, goal int) *builder {
-	p.entries = make([]byte, len(p.rows)*p.rowBytes)
-	b := &builder{
-		graph: g, pattern: p, colour: int(g.colours[goal]),
-		seen: make([]byte, len(p.entries)+len(window{})), status: make([]rowStatus, len(p.rows)),
-	}
-	b.seen[goal*p.rowBytes], b.status[goal] = 1, rowStatus{1, true}
+// newBuilder takes room for the entries seen, which is a window longer than the table.
+func newBuilder(g *graph, p *Pattern, goal int, seen []byte) *builder {
+	p.Entries = memory.Huge(p.Bytes())
+	clear(seen[:p.Bytes()])
+	b := &builder{graph: g, Pattern: p, colour: int(g.colours[goal]), seen: seen, status: make([]rowStatus, len(p.List))}
+	b.seen[goal*p.RowBytes], b.status[goal] = 1, rowStatus{1, true}
 	return b
 }
 
@@ -107,10 +110,10 @@ func (b *builder) level() int {
 	parallel.Each(len(rows), 256, func() func(i int) {
 		var groups gathered
 		var near window
-		count, full := 0, orders(b.tiles())
+		full := Orders(b.Home.Len())
 		return func(i int) {
-			status := &b.status[rows[i]]
-			if count = 0; int(status.seen) < full && b.gather(int(rows[i]), &near, &groups) {
+			status, count := &b.status[rows[i]], 0
+			if int(status.seen) < full && b.gather(int(rows[i]), &near, &groups) {
 				count = b.advance(int(rows[i]), &near)
 				found.Add(int64(count))
 			}
@@ -123,11 +126,11 @@ func (b *builder) level() int {
 // gather sets near to the orders of a row that may have just come within one move of an
 // entry seen. It reports false if none has.
 func (b *builder) gather(row int, near *window, scratch *gathered) (touched bool) {
-	var unshuffled [2 * maxCells]int
+	var unshuffled [4 * MaxTiles]int
 	plain, shuffled := unshuffled[:0], false
-	for _, e := range b.edges[row] {
-		switch at, s := int(e.row)*b.rowBytes, b.shuffles[e.shuffle]; {
-		case !b.status[e.row].changed:
+	for _, e := range b.edges[b.firstEdge[row]:b.firstEdge[row+1]] {
+		switch at, s := e.row()*b.RowBytes, b.shuffles[e.shuffle()]; {
+		case !b.status[e.row()].changed:
 		case s == nil:
 			plain = append(plain, at)
 		default:
@@ -138,8 +141,8 @@ func (b *builder) gather(row int, near *window, scratch *gathered) (touched bool
 	if !shuffled && len(plain) == 0 {
 		return false
 	}
-	clear(near[:b.rowBytes])
-	if groups := scratch[:b.rowBytes/groupBytes]; shuffled {
+	clear(near[:b.RowBytes])
+	if groups := scratch[:b.RowBytes/groupBytes]; shuffled {
 		for i, group := range groups {
 			binary.LittleEndian.PutUint32(near[i*groupBytes%windowLen:], group&(1<<groupLen-1))
 		}
@@ -147,7 +150,7 @@ func (b *builder) gather(row int, near *window, scratch *gathered) (touched bool
 	}
 	for _, at := range plain {
 		from := (*window)(b.seen[at:])
-		for i := 0; i < b.rowBytes; i += 8 {
+		for i := 0; i < b.RowBytes; i += 8 {
 			near.setWord(i, near.word(i)|from.word(i))
 		}
 	}
@@ -156,12 +159,13 @@ func (b *builder) gather(row int, near *window, scratch *gathered) (touched bool
 
 // advance records the unseen ones among some orders of a row, and returns how many they are.
 func (b *builder) advance(row int, near *window) (count int) {
-	seen := (*window)(b.seen[row*b.rowBytes:])
-	entries := b.entries[row*b.rowBytes:][:b.rowBytes]
+	seen := (*window)(b.seen[row*b.RowBytes:])
+	entries := b.Entries[row*b.RowBytes:][:b.RowBytes]
 	for i := 0; i+8 <= len(entries); i += 8 {
 		fresh := near.word(i) &^ seen.word(i)
 		seen.setWord(i, seen.word(i)|fresh)
-		if count += bits.OnesCount64(fresh); b.value&2 != 0 {
+		count += bits.OnesCount64(fresh)
+		if b.value&2 != 0 {
 			binary.LittleEndian.PutUint64(entries[i:], binary.LittleEndian.Uint64(entries[i:])|fresh)
 		}
 	}

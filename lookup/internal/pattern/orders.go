@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/slidedb/slidedb/perm"
 )
@@ -19,9 +20,10 @@ const (
 	groupBytes = groupLen / 8
 )
 
-func orders(tiles int) int { return int(perm.Count(tiles)) }
+// Orders returns the number of orders of so many tiles, which is also the weight of that tile.
+func Orders(tiles int) int { return int(perm.Count(tiles)) }
 
-func groups(tiles int) int { return (orders(tiles) + groupLen - 1) / groupLen }
+func groups(tiles int) int { return (Orders(tiles) + groupLen - 1) / groupLen }
 
 // rowBytes is in whole words, with room to read the last group as four bytes.
 func rowBytes(tiles int) int { return (groups(tiles)*groupBytes + 8) &^ 7 }
@@ -30,7 +32,7 @@ func rowBytes(tiles int) int { return (groups(tiles)*groupBytes + 8) &^ 7 }
 func orderOf(list []uint8) (order int) {
 	var after uint8
 	for i := len(list) - 1; i >= 0; i-- {
-		order += bits.OnesCount8(after&(1<<list[i]-1)) * orders(int(list[i]))
+		order += bits.OnesCount8(after&(1<<list[i]-1)) * Orders(int(list[i]))
 		after |= 1 << list[i]
 	}
 	return order
@@ -39,7 +41,7 @@ func orderOf(list []uint8) (order int) {
 // listOf is the inverse of orderOf.
 func listOf(list []uint8, order int) []uint8 {
 	for tile := range list {
-		at := tile - order/orders(tile)%(tile+1)
+		at := tile - order/Orders(tile)%(tile+1)
 		copy(list[at+1:], list[at:tile])
 		list[at] = uint8(tile)
 	}
@@ -54,15 +56,21 @@ func carry(list []uint8, from, to int) []uint8 {
 	return list
 }
 
-// weigh fills in passing for the tiles of a pattern.
-func (t *Tables) weigh(tiles cellSet) {
-	for larger := range maxCells {
-		for smaller := range larger {
-			if tiles.has(larger) && tiles.has(smaller) {
-				weight, low, high := int16(orders(tiles.before(larger))), t.code(smaller), t.code(larger)
-				t.passing[0][low][high], t.passing[0][high][low] = weight, -weight
-				t.passing[1][low][high], t.passing[1][high][low] = -weight, weight
+// Carries returns what each order of so many tiles becomes when the tile in one place goes to
+// another. It is by (from*MaxTiles+to)*Orders(tiles) + order.
+func Carries(tiles int) []uint16 {
+	get, _ := allCarries.LoadOrStore(tiles, sync.OnceValue(func() []uint16 {
+		carries, list := make([]uint16, MaxTiles*MaxTiles*Orders(tiles)), make([]uint8, tiles)
+		for order := range Orders(tiles) {
+			for from := range tiles {
+				for to := range tiles {
+					carries[(from*MaxTiles+to)*Orders(tiles)+order] = uint16(orderOf(carry(listOf(list, order), from, to)))
+				}
 			}
 		}
-	}
+		return carries
+	}))
+	return get.(func() []uint16)()
 }
+
+var allCarries sync.Map // by the number of tiles

@@ -1,9 +1,9 @@
-// Package pattern solves boards of 12 to 16 cells optimally, by IDA* on additive
-// pattern tables (Korf and Felner, 2002).
+// Package pattern builds, stores and proves additive pattern tables (Korf and Felner, 2002), for
+// boards of up to 25 cells. Packages fifteen and twentyfour search on them.
 //
-// The tiles are split into two or three patterns. A pattern's table says how many moves
-// of its own tiles take them home, if the others move for nothing. No move counts for two
-// patterns, so their values add up to a lower bound.
+// A split parts the tiles into patterns. A pattern's table says how many moves of its own tiles
+// take them home, if the others move for nothing. No move counts for two patterns of a split, so
+// their values add up to a lower bound.
 //
 // An entry is a row and an order. The row is the set of cells that the pattern covers, with
 // the region of the other cells that holds the blank (rows.go). The order is that of its
@@ -14,101 +14,122 @@ package pattern
 
 import (
 	"fmt"
-	"math/bits"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
 
-// maxCells is as many as fit in a word, at four bits each.
-const maxCells = 16
-
 const (
-	maxPatterns = 3
-	maxTiles    = 8 // in a pattern, so that an order fits 16 bits
+	// MaxCells is the most cells that a board may have.
+	MaxCells = 25
+	// MaxTiles is the most tiles in a pattern, so that an order fits 16 bits.
+	MaxTiles = 8
+	// maxEntries is the most entries of a pattern, so that their numbers fit 32 bits.
+	maxEntries = 1 << 32
 )
 
-// Tables are the pattern tables of one layout. They are safe for concurrent use.
+// Tables are those of one or more splits of a layout. They are safe for concurrent use.
 //
 // In here a tile goes by its home cell, so the goal has tile i in cell i.
 type Tables struct {
-	layout   symmetry.Layout
-	split    string // by home cell, the letter of the tile's pattern, and "." for the blank
-	patterns []pattern
-	file     *blockfile.File // that the entries are mapped from, or nil
+	Layout   symmetry.Layout
+	Patterns []*Pattern   // each once, though it may be in several splits
+	Splits   [][]*Pattern // by split, and then by letter
 
-	rowsOf    *[1 << maxCells]rowSet // by the cells covered
-	patternOf [maxCells]uint8        // by a tile's code
-	// What the order gains when a tile passes another, forwards [0] or backwards [1] in
-	// reading order, by their codes. It is 0 unless they are of one pattern.
-	passing [2][maxCells][maxCells]int16
+	splits string          // as newTables takes them
+	file   *blockfile.File // that the entries are mapped from, or nil
+	name   string          // of the file that they were copied from, or ""
+	copied func() *Tables  // what Resident returns
 }
 
-type pattern struct {
-	home     cellSet // its tiles, and so the cells that they cover in the goal
-	rows     []row
-	rowBytes int
-	entries  []byte // row by row, a bit for each order from the low end
+// A Pattern is some tiles and their table.
+type Pattern struct {
+	Home Cells // its tiles, and so the cells that they cover in the goal
+	*Rows
+	RowBytes int
+	Entries  []byte // row by row, a bit for each order from the low end
 }
 
-func (p *pattern) tiles() int { return p.home.len() }
-
-// A cellSet has a bit for each cell.
-type cellSet uint16
-
-func (s cellSet) has(cell int) bool   { return s>>cell&1 != 0 }
-func (s cellSet) len() int            { return bits.OnesCount16(uint16(s)) }
-func (s cellSet) first() int          { return bits.TrailingZeros16(uint16(s)) }
-func (s cellSet) before(cell int) int { return (s & (1<<cell - 1)).len() }
-
-// newTables returns tables that lack only their entries, or an error if the split is none.
-func newTables(layout symmetry.Layout, split string) (*Tables, error) {
-	t := &Tables{layout: layout, split: split}
-	cells, covered := layout.Size.Cells(), 0
-	for letter := 'a'; letter < 'a'+maxPatterns && len(split) == cells; letter++ {
-		var p pattern
-		for tile := range cells {
-			if rune(split[tile]) == letter && tile != layout.Home {
-				p.home, t.patternOf[t.code(tile)] = p.home|1<<tile, uint8(len(t.patterns))
+// newTables returns tables that lack only their entries, or an error if the splits are none.
+// Spaces part the splits. Each has, by home cell, the letter of the tile's pattern, and "." for the blank.
+func newTables(layout symmetry.Layout, splits string) (*Tables, error) {
+	t := &Tables{Layout: layout, splits: splits}
+	t.copied = sync.OnceValue(t.copy)
+	for split := range strings.SplitSeq(splits, " ") {
+		homes, ok := homesOf(layout, split)
+		if !ok {
+			return nil, fmt.Errorf("%.40q does not split the tiles of %v into patterns", split, layout)
+		}
+		var patterns []*Pattern
+		for _, home := range homes {
+			i := slices.IndexFunc(t.Patterns, func(p *Pattern) bool { return p.Home == home })
+			if i < 0 {
+				i = len(t.Patterns)
+				t.Patterns = append(t.Patterns, &Pattern{Home: home, Rows: rowsOf(layout.Size, home.Len()), RowBytes: rowBytes(home.Len())})
 			}
+			if t.Patterns[i].Bytes() > maxEntries/8 {
+				return nil, fmt.Errorf("%.40q has a pattern that is too large", split)
+			}
+			patterns = append(patterns, t.Patterns[i])
 		}
-		if p.home != 0 && p.tiles() <= min(maxTiles, cells-3) { // two other tiles make every order reachable
-			t.patterns, covered = append(t.patterns, p), covered+p.tiles()
-		}
-	}
-	if covered != cells-1 || strings.IndexByte(split, '.') != layout.Home {
-		return nil, fmt.Errorf("%.40q does not split the tiles of %v into patterns", split, layout)
-	}
-	t.rowsOf = new([1 << maxCells]rowSet)
-	for i := range t.patterns {
-		p := &t.patterns[i]
-		p.rowBytes = rowBytes(p.tiles())
-		if i > 0 && p.tiles() == t.patterns[i-1].tiles() {
-			p.rows = t.patterns[i-1].rows
-		} else {
-			p.rows = t.numberRows(p.tiles())
-		}
-		t.weigh(p.home)
+		t.Splits = append(t.Splits, patterns)
 	}
 	return t, nil
 }
 
+// homesOf returns the tiles of each pattern of a split, or false if it is none.
+func homesOf(layout symmetry.Layout, split string) (homes []Cells, ok bool) {
+	cells, covered := layout.Size.Cells(), 0
+	if len(split) != cells || split[layout.Home] != '.' {
+		return nil, false
+	}
+	for letter := byte('a'); letter <= 'h'; letter++ {
+		var home Cells
+		for tile := range cells {
+			if split[tile] == letter {
+				home |= 1 << tile
+			}
+		}
+		if home != 0 && home.Len() <= min(MaxTiles, cells-3) { // two other tiles make every order reachable
+			homes, covered = append(homes, home), covered+home.Len()
+		}
+	}
+	return homes, covered == cells-1
+}
+
+// Bytes returns the size of the pattern's table.
+func (p *Pattern) Bytes() int { return len(p.List) * p.RowBytes }
+
 // Entries returns the number of entries in all the tables.
 func (t *Tables) Entries() (entries uint64) {
-	for _, p := range t.patterns {
-		entries += uint64(len(p.rows) * orders(p.tiles()))
+	for _, p := range t.Patterns {
+		entries += uint64(len(p.List)) * uint64(Orders(p.Home.Len()))
 	}
 	return entries
 }
 
-// code returns the four bits that stand for a tile in a word. The blank's are 0.
-func (t *Tables) code(tile int) int { return tile ^ t.layout.Home }
+// megabytes returns the size of all the tables, and of the largest.
+func (t *Tables) megabytes() (all, largest int) {
+	for _, p := range t.Patterns {
+		all, largest = all+p.Bytes(), max(largest, p.Bytes())
+	}
+	return all / 1e6, largest / 1e6
+}
+
+// Megabytes returns the size of the tables of some splits, which must be valid.
+func Megabytes(layout symmetry.Layout, splits string) int {
+	t, _ := newTables(layout, splits)
+	all, _ := t.megabytes()
+	return all
+}
 
 // goalRow returns the row in which order 0 is a pattern's goal.
-func (t *Tables) goalRow(p *pattern) int { return int(t.rowsOf[p.home].at(t.layout.Home)) }
+func (t *Tables) goalRow(p *Pattern) int { return p.Row(p.Home, t.Layout.Home) }
 
 // bit returns an entry.
-func (p *pattern) bit(row, order int) int {
-	return int(p.entries[row*p.rowBytes+order/8] >> (order % 8) & 1)
+func (p *Pattern) bit(row, order int) int {
+	return int(p.Entries[row*p.RowBytes+order/8] >> (order % 8) & 1)
 }

@@ -1,4 +1,6 @@
-package pattern
+package fifteen
+
+import "github.com/slidedb/slidedb/lookup/internal/detour"
 
 // This is the inner loop of the search. Nearly every entry that it needs is a cache miss. So
 // it works out the addresses for a whole batch of moves first, and then loads them in a loop
@@ -9,13 +11,14 @@ package pattern
 type try uint64
 
 const (
-	placeBits   = 13
+	arcBits     = 28
+	placeBits   = 12
 	placeMask   = 1<<placeBits - 1
 	stateShift  = arcBits
 	parentShift = stateShift + 2*placeBits
 )
 
-func (t try) arc() arc           { return arc(t) & (1<<arcBits - 1) }
+func (t try) arc() detour.Arc    { return detour.Arc(t) & (1<<arcBits - 1) }
 func (t try) state(side int) int { return int(t>>(stateShift+side*placeBits)) & placeMask }
 func (t try) parent() int        { return int(t >> parentShift) }
 
@@ -36,7 +39,7 @@ func (v *view) advance(tries []try, before, after []state, probes []probe) []try
 func (v *view) move(tries []try, before, after []state, probes []probe) {
 	after, probes = after[:len(tries)], probes[:len(tries)]
 	for i, t := range tries {
-		from, to, step := &before[t>>(v.stateShift&63)&placeMask], &after[i], &v.steps[t.arc().exit()]
+		from, to, step := &before[t>>(v.stateShift&63)&placeMask], &after[i], &v.steps[t.arc().Exit()]
 		tile, passed := from.tiles>>(step.toShift&63)&15, from.tiles>>(step.between&63)&step.passed
 		p, gain := v.patternOf[tile]&3, &step.passing[tile]
 		place := from.places[p] ^ step.covered + uint32(gain[passed&15]+gain[passed>>4&15]+gain[passed>>8&15])

@@ -1,10 +1,11 @@
-package pattern
+package fifteen
 
 import (
 	"context"
 	"slices"
 	"sync"
 
+	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -27,6 +28,9 @@ type walker struct {
 
 // batchLen is enough tries to keep memory busy. More would waste work beyond the solution.
 const batchLen = 128
+
+// reportNodes is how many nodes a walker generates between looks at whether to stop.
+const reportNodes = 1 << 16
 
 // A level holds the nodes at one depth that the walk is now below.
 type level struct {
@@ -59,12 +63,12 @@ func (w *walker) level(depth int) *level {
 func (w *walker) begin(root [2]state, estimates [2]int) []try {
 	top := &w.levels[0]
 	for side := range w.views {
-		root[side].places[valuesAt] |= uint32(w.LowerBound-estimates[side]) / 2 << spareShift
+		root[side].places[valuesAt] |= uint32(w.lowerBound-estimates[side]) / 2 << spareShift
 		top.states[side] = append(top.states[side][:0], root[side])
 	}
 	top.tries = top.tries[:0]
-	from := w.automaton.start[w.Board.Blank()]
-	for _, a := range w.automaton.arcs[from.first():][:from.count()] {
+	from := w.automaton.Start[w.board.Blank()]
+	for _, a := range w.automaton.Arcs[from.First():][:from.Count()] {
 		top.tries = append(top.tries, try(a))
 	}
 	return top.tries
@@ -79,18 +83,19 @@ func (w *walker) walk(depth int, tries []try) error {
 }
 
 func (w *walker) descend(depth int, tries []try) error {
-	for len(tries) > 0 && (w.all || len(w.solutions) == 0) {
+	for len(tries) > 0 && (w.wantsAll || len(w.solutions) == 0) {
 		// Equal batches, so that none is left with a few.
 		batch := tries[:len(tries)/((len(tries)+w.batchLen-1)/w.batchLen)]
 		next := w.expand(depth, batch)
+		tries = tries[len(batch):]
 		var err error
-		switch tries = tries[len(batch):]; {
-		case depth+1 == w.LowerBound:
+		switch {
+		case depth+1 == w.lowerBound:
 			err = w.collect(depth + 1)
-		case w.unspent > 1<<16:
+		case w.unspent > reportNodes:
 			err = w.report()
 		}
-		if err == nil && depth+1 < w.LowerBound {
+		if err == nil && depth+1 < w.lowerBound {
 			err = w.descend(depth+1, next)
 		}
 		if err != nil {
@@ -110,13 +115,13 @@ func (w *walker) expand(depth int, tries []try) []try {
 		tries = w.views[side].advance(tries, from.states[side], to.states[side], w.probes[:n])
 	}
 	to.nodes, to.tries = tries, slices.Grow(to.tries[:0], 3*len(tries)+3)
-	next, count, arcs := to.tries[:cap(to.tries)], 0, w.automaton.arcs
+	next, count, arcs := to.tries[:cap(to.tries)], 0, w.automaton.Arcs
 	for i, node := range tries {
 		// All three are written, and then those that exist are counted.
-		room, from := (*[3]try)(next[count:]), (*[3]arc)(arcs[node.arc().first():])
+		room, from := (*[3]try)(next[count:]), (*[3]detour.Arc)(arcs[node.arc().First():])
 		places := node&(1<<parentShift-1<<stateShift) | try(i)<<parentShift
 		room[0], room[1], room[2] = places|try(from[0]), places|try(from[1]), places|try(from[2])
-		count += node.arc().count()
+		count += node.arc().Count()
 	}
 	return next[:count]
 }
@@ -126,13 +131,13 @@ func (w *walker) collect(depth int) error {
 	last := w.level(depth)
 	for _, node := range last.nodes {
 		if last.states[0][node.state(0)].tiles != w.views[0].goal {
-			return w.tables.wrong("it takes another board for the goal, on the way from %v", w.Board)
+			return w.tables.Wrong("it takes another board for the goal, on the way from %v", w.board)
 		}
 		moves := make(board.Moves, depth)
 		for d := depth - 1; d > 0; d-- {
-			moves[d], node = w.order[node.arc().exit()%4], w.level(d).nodes[node.parent()]
+			moves[d], node = w.order[node.arc().Exit()%4], w.level(d).nodes[node.parent()]
 		}
-		moves[0] = w.order[node.arc().exit()%4]
+		moves[0] = w.order[node.arc().Exit()%4]
 		w.solutions = append(w.solutions, moves)
 	}
 	return nil
@@ -141,15 +146,15 @@ func (w *walker) collect(depth int) error {
 // report passes on the count of nodes, and returns any reason to stop.
 func (w *walker) report() error {
 	nodes := w.unspent
-	w.nodes.Add(nodes)
+	w.generated.Add(nodes)
 	w.unspent = 0
 	switch {
 	case w.ctx.Err() != nil:
 		return context.Cause(w.ctx)
 	case w.above != nil && w.task.Check() != nil:
 		return parallel.ErrOvertaken
-	case w.Spend != nil && (w.all || len(w.solutions) == 0):
-		return w.Spend(nodes)
+	case w.spend != nil && (w.wantsAll || len(w.solutions) == 0):
+		return w.spend(nodes)
 	}
 	return nil
 }
