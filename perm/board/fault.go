@@ -15,6 +15,8 @@ var (
 	ErrNeedField = records.ErrNeedField
 	// ErrMayBePair is wrapped where two boards may be a start and its goal. See a Reader's Pairs.
 	ErrMayBePair = records.ErrMayBePair
+	// ErrOddBlank is wrapped by the notice that an unusual word or sign is read as the blank.
+	ErrOddBlank = records.ErrOddBlank
 )
 
 // tileFault says what keeps tiles from being those of a board of that size.

@@ -52,11 +52,13 @@ func (b Board) GoalName() string {
 	return ""
 }
 
+var wordGaps = strings.NewReplacer(" ", "", "-", "", "_", "")
+
 func goalNamed(name string) func(Size) Board {
-	switch strings.ToLower(strings.TrimSpace(name)) {
-	case "standard", "blank-last", "blank last", "blank_last":
+	switch wordGaps.Replace(strings.ToLower(strings.TrimSpace(name))) {
+	case "standard", "blanklast", "zerolast", "emptylast":
 		return Size.Standard
-	case "blank-first", "blank first", "blank_first":
+	case "blankfirst", "zerofirst", "emptyfirst":
 		return Size.BlankFirst
 	case "spiral", "snail":
 		return Size.Spiral

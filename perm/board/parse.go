@@ -10,7 +10,7 @@ import (
 
 // Parse reads one board, however it is spelled: "182043765", "1 8 2/_ 4 3/7 6 5",
 // nested lists, a grid of several lines, hex digits, or what Python and NumPy print.
-// The blank is 0, a sign such as _ or x, an empty cell, or else the highest
+// The blank is 0, an empty cell, the one word or sign among the tiles, or else the highest
 // number. A list with no rows must have a square number of cells.
 //
 // The error names the first fault. It wraps ErrTooLarge or ErrNeedSize where

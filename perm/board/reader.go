@@ -18,11 +18,11 @@ type Record struct {
 // A Reader reads the boards of a file, which may hold:
 //
 //   - boards as Parse reads them, each on a line or in a grid of lines, with or
-//     without labels, numbers, size lines, a count of cases and # comments;
+//     without labels, headings, numbers, size lines, a count of cases and # comments;
 //   - a table (CSV, TSV, semicolons or bars) whose header names a column for the board,
 //     or one for each cell;
 //   - JSON objects with such fields;
-//   - a bracketed list of boards or of such objects.
+//   - a bracketed list of boards or of such objects, or an object that has them as its values.
 //
 // Every line is part of a record, known decoration, or reported: as a record's Err, or to Notice.
 //
@@ -101,13 +101,25 @@ func (r *Reader) start() {
 }
 
 // Field returns a column or JSON field, named in any letter case, of the record
-// that Read last returned. A JSON string comes without its quotes, and other
+// that Read last returned; "task.grid" names one that is nested. A JSON string comes without its quotes, and other
 // JSON values as they were written. It reports false if the record has no such
 // field, or has null there.
-func (r *Reader) Field(name string) (string, bool) { return r.in.Field(name) }
+func (r *Reader) Field(name string) (string, bool) {
+	text, kind := r.in.Value(name)
+	return text, kind == records.Text || kind == records.Literal
+}
 
 // HasField reports whether that record has a field, be it null.
-func (r *Reader) HasField(name string) bool { return r.in.HasField(name) }
+func (r *Reader) HasField(name string) bool {
+	_, kind := r.in.Value(name)
+	return kind != records.Missing
+}
+
+// FieldIsJSON reports whether what Field returns is JSON, such as a number, and not a string.
+func (r *Reader) FieldIsJSON(name string) bool {
+	_, kind := r.in.Value(name)
+	return kind == records.Literal
+}
 
 // FieldNames returns the names of the fields of the record that Read last returned,
 // until the next call. It is nil if the record was neither a row nor an object, and

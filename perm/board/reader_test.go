@@ -61,6 +61,12 @@ var files = []string{
 	"[[1,2,3,4,5,0,7,8,6],[8,6,7,2,5,4,3,0,1]]\n",
 	"[[[1 2 3]\n  [4 5 0]\n  [7 8 6]]\n\n [[8 6 7]\n  [2 5 4]\n  [3 0 1]]]\n",
 	"array([[1, 2, 3, 4, 5, 0, 7, 8, 6],\n       [8, 6, 7, 2, 5, 4, 3, 0, 1]], dtype=int8)\n",
+	"Easy\n123450786\nHard, from 2026-03-19 14:58\n867254301\nEND OF FILE\n",
+	`{"easy": {"start": [1, 2, 3, 4, 5, 0, 7, 8, 6]}, "hard": {"start": "867254301", "loss": NaN}}` + "\n",
+	`{"easy": [[1, 2, 3], [4, 5, 0], [7, 8, 6]], "hard": "867254301"}` + "\n",
+	"{\n \"version\": 2,\n \"tests\": [\n  {\"board\": 123450786},\n  {\"board\": 867254301}\n ]\n}\n",
+	"pos0,pos1,pos2,pos3,pos4,pos5,pos6,pos7,pos8\n1,2,3,4,5,0,7,8,6\n8,6,7,2,5,4,3,0,1\n",
+	"id,board\n1,123450786\n\ufeffid,board\n2,867254301\n",
 	"boards = [\n  '123450786',  # easy\n  array([[8, 6, 7],\n         [2, 5, 4],\n         [3, 0, 1]]),\n]\n",
 }
 
@@ -131,15 +137,15 @@ func TestABadRecordKeepsItsPlace(t *testing.T) {
 	for _, c := range []struct{ before, bad, after, want string }{
 		{"123450786\n", "123456778", "867254301", "line 2: tile 7 is repeated"},
 		{"123450786\n", "42", "867254301", "line 2: found 2 cells"},
-		{"123450786\n", "oops", "867254301", `line 2: "oops"`},
+		{"123450786\n", "N/A", "867254301", `line 2: "N"`},
 		{"123450786\n", "12345678", "867254301", "line 2: found tiles 1 to 8"},
 		{"123450786\n", "[1,2,3,4,5,6,7,8,0", "[8,6,7,2,5,4,3,0,1]", "line 2: the brackets"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 4 6\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: tile 4 is repeated"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 33\n4 5 6\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: tile 33 is out of range"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 5\n7 8 0", "8 6 7\n2 5 4\n3 0 1", "line 4: row 2 has 2 cells"},
-		{"1 2 3\n4 5 0\n7 8 6\n", "o 2 3\n4 5 6\n7 8 1", "8 6 7\n2 5 4\n3 0 1", `line 4: "o" is not a tile`},
-		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 5 6\n7 8 O", "8 6 7\n2 5 4\n3 0 1", `line 4: "O" is not a tile`},
-		{"123\n450\n786\n", "123\n4o6\n758", "867\n254\n301", `line 4: "4o6" is not a tile`},
+		{"1 2 3\n4 5 0\n7 8 6\n", "o 2 3\n4 5 6\n7 8 0", "8 6 7\n2 5 4\n3 0 1", `line 4: "o" is not a tile`},
+		{"1 2 3\n4 5 0\n7 8 6\n", "1 2 3\n4 0 6\n7 8 O", "8 6 7\n2 5 4\n3 0 1", `line 4: "O" is not a tile`},
+		{"123\n450\n786\n", "123\n4o6\n708", "867\n254\n301", `line 4: "4o6" is not a tile`},
 		{"123450786\n", "[1 2 3]\n[4 5 6]\n[7 08]", "867254301", "line 2: row 3 has 2 cells"},
 		{"123450786\n", "1 2 3/4 5 6", "867254301", "line 2: found tiles 1 to 6 and no blank"},
 		{"1 2 3\n4 5 0\n7 8 6\n", "1234", "867254301", "line 4: found tiles 1 to 4 and no blank"},
@@ -160,27 +166,28 @@ func TestABadRecordKeepsItsPlace(t *testing.T) {
 
 func TestFaultsOfAWholeFile(t *testing.T) {
 	for text, want := range map[string]string{
-		"5\n123450786\n":                        "line 1: 5 is neither",
-		"1234567\n123450786\n":                  "line 1: found 7 cells",
-		"[123450786,":                           "ends inside a list",
-		"123450786\n123450786\ngoal: spiral\n":  "line 3: no board follows",
-		"Goal: 123456770\n123450786\n":          "fatal: goal: tile 7 is repeated",
-		"Goal,123456770\nboard\n123450786\n":    "fatal: goal: tile 7 is repeated",
-		"Goal: sideways\n123450786\n":           `fatal: "sideways" is not a goal`,
-		"Goal:\n":                               "fatal: goal: found no board",
-		"name,riddle\nAda,123450786":            `fatal: found no "board", only ["name" "riddle"]`,
-		`{"board":{"0":"123450786"}}`:           `orient="records"`,
-		`{"boards":[123450786,867254301]}`:      `"boards" holds a list`,
-		`{"tests":[{"board":123450786}]}`:       `"tests" holds a list`,
-		`{"riddle":[[1,2],[3,0]]}`:              `no "board", only ["riddle"]`,
-		`{'board': '123450786'}`:                "json.dumps",
-		"board,Board\n123450786,867254301\n":    "two columns named",
-		"PK\x03\x04\x00\x00\n\x00":              "fatal: this is not text",
-		strings.Repeat("1", 65<<20):             "fatal: the record is longer",
-		strings.Repeat("[", 65<<20):             "fatal: the record is longer",
-		`{"a":` + strings.Repeat("[", 65<<20):   "fatal: the record is longer",
-		"board\n" + strings.Repeat("1", 65<<20): "fatal: the record is longer",
-		"board\n" + strings.Repeat(" ", 65<<20): "fatal: the record is longer",
+		"5\n123450786\n":                         "line 1: 5 is neither",
+		"1234567\n123450786\n":                   "line 1: found 7 cells",
+		"[123450786,":                            "ends inside a list",
+		"123450786\n123450786\ngoal: spiral\n":   "line 3: no board follows",
+		"Goal: 123456770\n123450786\n":           "fatal: goal: tile 7 is repeated",
+		"Goal,123456770\nboard\n123450786\n":     "fatal: goal: tile 7 is repeated",
+		"Goal: sideways\n123450786\n":            `fatal: "sideways" is not a goal`,
+		"Goal:\n":                                "fatal: goal: found no board",
+		"name,riddle\nAda,123450786":             `fatal: found no "board", only ["name" "riddle"]`,
+		`{"board":{"0":"123450786"}}`:            `orient="records"`,
+		"; tiles\n(define (problem p)\n(:init))": "fatal: this is PDDL",
+		"<?xml version=\"1.0\"?>\n<boards/>":     "fatal: this is XML",
+		"at tile1 left\nat tile2 right\n":        "fatal: found words but no board",
+		`{"riddle":[[1,2],[3,0]]}`:               `no "board", only ["riddle"]`,
+		`{'board': '123450786'}`:                 "json.dumps",
+		"board,Board\n123450786,867254301\n":     "two columns named",
+		"PK\x03\x04\x00\x00\n\x00":               "fatal: this is not text",
+		strings.Repeat("1", 65<<20):              "fatal: the record is longer",
+		strings.Repeat("[", 65<<20):              "fatal: the record is longer",
+		`{"a":` + strings.Repeat("[", 65<<20):    "fatal: the record is longer",
+		"board\n" + strings.Repeat("1", 65<<20):  "fatal: the record is longer",
+		"board\n" + strings.Repeat(" ", 65<<20):  "fatal: the record is longer",
 	} {
 		if got := readAll(text, ""); !strings.Contains(got, want) {
 			t.Errorf("%.40q gave %.200s, want %s", text, got, want)
@@ -228,7 +235,7 @@ func TestAWholeBoardIsReturnedWithoutWaiting(t *testing.T) {
 }
 
 func TestAMistypedBoardIsRefusedWithoutWaiting(t *testing.T) {
-	for _, text := range []string{"123456770\n", "1 2 3 4 5 6 7 8 o\n", "12345678\n"} {
+	for _, text := range []string{"123456770\n", "1 2 3 4 5 6 7 0 o\n", "12345678\n"} {
 		if record, err := board.NewReader(io.MultiReader(strings.NewReader(text), tripwire{t})).Read(); err != nil || record.Err == nil {
 			t.Errorf("%q gave %+v, %v", text, record, err)
 		}
@@ -258,6 +265,34 @@ func TestFields(t *testing.T) {
 		if got, ok := r.Field("answer"); err != nil || record.Board.String() != first || !ok || got != want || stray {
 			t.Errorf("%q: %+v, %v, answer %q", text, record, err, got)
 		}
+	}
+}
+
+func TestNestedFields(t *testing.T) {
+	r := board.NewReader(strings.NewReader(`{"task": {"grid": 1230, "goal": "zero_first", "n": 4}, "choices": [{"text": "R"}]}`))
+	r.BoardField = "task.grid"
+	record, err := r.Read()
+	answer, _ := r.Field("choices.0.text")
+	if got := fmt.Sprint(record.Board, record.Goal, record.Err, err, answer); got != "1 2/3 0 0 1/2 3 <nil> <nil>R" {
+		t.Error(got)
+	}
+	if !r.FieldIsJSON("task.n") || r.FieldIsJSON("choices.0.text") || r.HasField("choices.1.text") {
+		t.Error("the kinds of the nested fields are wrong")
+	}
+}
+
+func TestAnObjectGivesItsRecordsTheirIDsAndItsOwnSettings(t *testing.T) {
+	r := board.NewReader(strings.NewReader(`{"a": {"board": 1230}, "b": {"id": 7, "board": 1230}, "c": 1230, "goal": "spiral", "metric": "multi-tile"}`))
+	for _, want := range []string{"a", "7", "c"} {
+		record, err := r.Read()
+		id, _ := r.Field("id")
+		metric, _ := r.Field("metric")
+		if err != nil || id != want || metric != "multi-tile" || record.Goal.GoalName() != "spiral" {
+			t.Errorf("%s: %+v, %v, id %q, metric %q", want, record, err, id, metric)
+		}
+	}
+	if record, err := r.Read(); !errors.Is(err, io.EOF) {
+		t.Errorf("then %+v, %v", record, err)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 var (
 	ErrMayBePair    = errors.New("the second may be the goal of the first")
 	ErrNeedField    = errors.New("name the field to use")
+	ErrOddBlank     = errors.New("is read as the blank")
 	ErrBoardAndGoal = errors.New("found a goal as well as a board: give the goal separately")
 )
 
@@ -25,11 +26,12 @@ type history struct {
 	unsure    spelling.Size // of the last board, if the next line could show it to be a first row
 	withBlank spelling.Size // of the last board whose blank was written
 
-	last      spelling.Size // of the last board
-	lastLine  int
-	lastForm  form
-	lastLabel string
-	maybePair bool // the second record could be the goal of the first
+	last        spelling.Size // of the last board
+	lastLine    int
+	lastForm    form
+	lastLabel   string
+	toldOfBlank bool
+	maybePair   bool // the second record could be the goal of the first
 }
 
 // remember adds the record in hand, which has no fields, to the history. It gives notice if
@@ -38,6 +40,11 @@ func (r *Reader) remember() {
 	h, f, size := &r.history, &r.form, r.record.Grid.Size
 	f.labelled = h.label != ""
 	h.inReport = r.goals.unused > 0 && (f.boxed || strings.EqualFold(h.label, "board"))
+	if h.inReport && r.arrived(0) {
+		if metric, ok := strings.CutPrefix(r.head(0), "Metric: "); ok {
+			r.fields.metric, _, _ = strings.Cut(metric, " ")
+		}
+	}
 	if r.records == 1 {
 		h.maybePair = size == h.last && !size.IsZero() && r.maybeGoal()
 	}
@@ -45,10 +52,12 @@ func (r *Reader) remember() {
 	if size.IsZero() {
 		return
 	}
-	if h.numbered = f.numbered; !f.blankless {
+	h.numbered = f.numbered
+	if !f.blankless {
 		h.withBlank = size
 	}
-	if f.sized = f.sized || size == r.size(); size.Columns == h.last.Columns {
+	f.sized = f.sized || size == r.size()
+	if size.Columns == h.last.Columns {
 		if size.Rows < h.last.Rows && !f.sized {
 			r.notice(r.record.Line, cutShort(size, h.last))
 		} else if size.Rows > h.last.Rows && !h.lastForm.sized {
@@ -80,9 +89,10 @@ func (r *Reader) doubtComments(end int) {
 		text := r.rest[from:min(end, len(r.rest))]
 		at := bytes.IndexByte(text, '#')
 		if at < 0 {
-			if at = bytes.Index(text, []byte("//")); at < 0 {
-				return
-			}
+			at = bytes.Index(text, []byte("//"))
+		}
+		if at < 0 {
+			return
 		}
 		comment, l := r.head(from+at), r.labelAt(from+at)
 		if l.names == aGoal && (l.marked || l.alone) || mentionsGoal(comment) && distinctDigits([]byte(comment)) >= manyDigits {
@@ -90,6 +100,17 @@ func (r *Reader) doubtComments(end int) {
 			r.notice(r.lineAt(from+at), errGoalInComment)
 		}
 		from = r.lineEnd(from+at) + 1
+	}
+}
+
+// doubtRecord gives the notices that had to wait for a record.
+func (r *Reader) doubtRecord() {
+	if h := &r.top.heading; h.doubt != nil {
+		r.notice(h.line, h.doubt)
+		h.doubt = nil
+	}
+	if r.form.oddBlank != "" && r.record.Err == nil && !r.history.toldOfBlank {
+		r.noticeOnce(&r.history.toldOfBlank, fmt.Errorf("%s %w", spelling.Quote(r.form.oddBlank), ErrOddBlank))
 	}
 }
 

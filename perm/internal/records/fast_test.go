@@ -123,7 +123,7 @@ func FuzzSplitAlike(f *testing.F) {
 		if !json.Valid([]byte(text)) {
 			t.Fatalf("%s was taken for JSON", text)
 		}
-		if full.splitObject(text); !slices.Equal(fast.keys, full.keys) || !slices.Equal(fast.values, full.values) || !slices.Equal(fast.null, full.null) {
+		if full.splitObject(text); !slices.Equal(fast.keys, full.keys) || !slices.Equal(fast.values, full.values) || !slices.Equal(fast.kinds, full.kinds) {
 			t.Errorf("%s gave %q, but gjson %q", text, fast.values, full.values)
 		}
 	})

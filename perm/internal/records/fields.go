@@ -16,7 +16,7 @@ import (
 type fields struct {
 	names  []string // nil if it is neither, and empty if it could not be taken apart
 	values []string // those at the end may be left out, and are then empty
-	null   []bool   // nil where there is no such thing
+	kinds  []Kind   // nil if all are Text
 	layout *layout
 
 	keys       []string // the names of the last object
@@ -24,50 +24,80 @@ type fields struct {
 	between    []string // its text around its values
 	room       []byte   // for a value to scan
 
+	// What stands around a record gives it these, unless it has its own: its key, or a report's caption.
+	id, metric, notation string
+
 	toldOfGoal  bool // that the field named for it holds none
 	toldOfOther bool // that another field may hold one
 	toldOfRow   bool // that a row may be one
 }
 
-// Field returns a field, named in any letter case, of the record in hand. It reports false if
-// there is no such field, or it is null.
-func (r *Reader) Field(name string) (string, bool) {
+// A Kind is what a field holds.
+type Kind uint8
+
+// The kinds.
+const (
+	Missing Kind = iota
+	Null
+	Text
+	Literal // any JSON but a string or null
+)
+
+// Value returns a field, named in any letter case, of the record in hand. A name such as
+// "task.grid" also finds what is nested in the JSON of a field.
+func (r *Reader) Value(name string) (string, Kind) {
 	f := &r.fields
-	if len(f.names) == 0 {
-		return "", false
-	}
-	switch i := f.layout.index(name); {
-	case i < 0 || f.null != nil && f.null[i]:
-		return "", false
-	case i < len(f.values):
-		return f.values[i], true
-	}
-	return "", true
-}
-
-// HasField reports whether the record in hand has a field, be it null.
-func (r *Reader) HasField(name string) bool {
-	return len(r.fields.names) > 0 && r.fields.layout.index(name) >= 0
-}
-
-// index finds a name, or returns -1. It keeps the first few answers, which are asked for again with
-// every record.
-func (l *layout) index(name string) int {
-	for i := range l.asked {
-		if l.asked[i].name == name {
-			return l.asked[i].at
+	if len(f.names) > 0 {
+		switch at := f.layout.locate(name); {
+		case at.field < 0:
+		case at.field >= len(f.values) && f.kinds == nil:
+			return "", Text
+		case at.field >= len(f.values):
+		case at.path != "":
+			return fieldOf(gjson.Get(f.values[at.field], at.path))
+		case f.kinds == nil:
+			return f.values[at.field], Text
+		default:
+			return f.values[at.field], f.kinds[at.field]
 		}
 	}
-	at := slices.IndexFunc(l.names, func(have string) bool { return strings.EqualFold(have, name) })
-	if len(l.asked) < 16 {
-		l.asked = append(l.asked, question{name, at})
+	switch {
+	case f.id != "" && strings.EqualFold(name, "id"):
+		return f.id, Text
+	case f.metric != "" && name == "metric":
+		return f.metric, Text
+	case f.notation != "" && name == "notation":
+		return f.notation, Text
 	}
-	return at
+	return "", Missing
 }
 
-type question struct {
-	name string
-	at   int
+// A location is where the field of some name is.
+type location struct {
+	name  string
+	field int    // or -1
+	path  string // within that
+}
+
+// locate keeps its first few answers, which are asked for again with every record.
+func (l *layout) locate(name string) *location {
+	for i := range l.located {
+		if l.located[i].name == name {
+			return &l.located[i]
+		}
+	}
+	index := func(name string) int {
+		return slices.IndexFunc(l.names, func(have string) bool { return strings.EqualFold(have, name) })
+	}
+	at := location{name: name, field: index(name)}
+	if outer, path, nested := strings.Cut(name, "."); nested && at.field < 0 {
+		at.field, at.path = index(outer), path
+	}
+	const mostKept = 16
+	if len(l.located) < mostKept {
+		l.located = append(l.located, at)
+	}
+	return &at
 }
 
 // FieldNames returns the names of the fields of the record in hand. It is nil if that is neither
@@ -78,26 +108,31 @@ func (r *Reader) FieldNames() []string { return r.fields.names }
 func (r *Reader) readFields(l *layout) {
 	f, rec := &r.fields, &r.record
 	f.names, f.layout = l.names, l
-	if rec.Err = l.err; rec.Err != nil {
+	if l.err != nil {
+		rec.Err = l.err
 		return
 	}
 	size, goal := r.size(), ""
 	var goalErr error
 	if l.goal.found() {
-		if goal = l.goal.text(f.values); !isBlank([]byte(goal)) && goal != "\u00a0" {
+		goal = l.goal.text(f.values)
+		if !isBlank([]byte(goal)) && goal != "\u00a0" {
 			rec.Goal, goalErr = r.parseGoal(goal, size)
 			size = cmp.Or(rec.Goal.Grid.Size, size)
 		}
 	}
-	if rec.Grid, rec.Err = r.boardOfFields(l, size); rec.Err != nil {
+	rec.Grid, rec.Err = r.boardOfFields(l, size)
+	if rec.Err != nil {
 		return
 	}
 	if goalErr != nil { // perhaps only for want of a size
 		rec.Goal, rec.Err = r.parseGoal(goal, rec.Grid.Size)
 	}
 	if rec.Err != nil && !l.sureGoal && !r.isBoardLike(goal) {
-		if rec.Goal, rec.Err = (Goal{}), nil; !f.toldOfGoal {
-			r.noticeOnce(&f.toldOfGoal, fmt.Errorf("%s is not used as the goal, since it holds %s", spelling.Quote(l.goal.name), spelling.Quote(goal)))
+		rec.Goal, rec.Err = Goal{}, nil
+		if !f.toldOfGoal {
+			const doubt = "%s is not used as the goal, since it holds %s"
+			r.noticeOnce(&f.toldOfGoal, fmt.Errorf(doubt, spelling.Quote(l.goal.name), spelling.Quote(goal)))
 		}
 	}
 	if !l.sureGoal {
@@ -120,7 +155,8 @@ func (r *Reader) boardOfFields(l *layout, size spelling.Size) (spelling.Grid, er
 	case text[0] == '#':
 		return grid, cmp.Or(hashFault([]byte(text)), err)
 	case strings.HasPrefix(text, "{") && strings.Contains(text, `":`):
-		return grid, fmt.Errorf(`%s holds an object: give each board a record, as pandas does with orient="records"`, spelling.Quote(l.board.name))
+		const cause = `%s holds an object: give each board a record, as pandas does with orient="records", or %w`
+		return grid, fmt.Errorf(cause, spelling.Quote(l.board.name), ErrNeedField)
 	}
 	return grid, err
 }

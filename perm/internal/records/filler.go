@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/bits"
-	"slices"
-	"strings"
+	"regexp"
 	"unicode"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -45,29 +44,26 @@ func isBlank(line []byte) bool {
 // hashFault says why a line that begins with # is no comment, or returns nil. It may be what a
 // spreadsheet shows for a failed formula, or an id such as #7 with a board after it.
 func hashFault(line []byte) error {
-	text, ok := bytes.CutPrefix(bytes.Trim(line, " \t,;\""), []byte("#"))
-	if !ok || len(text) < 2 || len(text) > spelling.MaxText {
+	text := bytes.Trim(line, " \t,;\"")
+	if len(text) == 0 || text[0] != '#' || len(text) > spelling.MaxText {
 		return nil
 	}
-	name := string(text[:len(text)-len(bytes.TrimLeft(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_!?"))])
-	if name == "N/A" || len(name) > 2 && contains("!?", name[len(name)-1]) || slices.Contains([]string{"n/a", "na", "nv"}, strings.ToLower(string(text))) {
-		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote("#"+string(text[:max(len(name), min(len(text), 3))])))
+	if name := failedFormula.Find(text); name != nil {
+		return fmt.Errorf("%s is a spreadsheet's error, not a board", spelling.Quote(string(name)))
 	}
-	end := bytes.IndexAny(text, " \t,;")
-	if end <= 0 || distinctDigits(text[:end]) >= manyDigits {
+	parts := idAndCells.FindSubmatch(text)
+	if parts == nil || distinctDigits(parts[1]) >= manyDigits || distinctDigits(parts[2]) < manyDigits {
 		return nil
 	}
-	cells := text[end:]
-	if word := bytes.IndexFunc(cells, func(c rune) bool { return c == ':' || unicode.IsLetter(c) }); word >= 0 {
-		if cells = cells[:word]; text[end] == ' ' { // a sentence, and not a row with more fields
-			return nil
-		}
-	}
-	if distinctDigits(cells) < manyDigits {
-		return nil
-	}
-	return fmt.Errorf("%s could be an id or begin a comment: give the file a header, or put a space after the #", spelling.Quote("#"+string(text[:end])))
+	const cause = "%s could be an id or begin a comment: give the file a header, or put a space after the #"
+	return fmt.Errorf(cause, spelling.Quote(string(parts[1])))
 }
+
+var (
+	failedFormula = regexp.MustCompile(`^#(N/A|[A-Z/0_]{2,}[!?]|(?i:n/a|na|nv)$)`)
+	// After a space there must be no words, which would make it a sentence.
+	idAndCells = regexp.MustCompile(`^(#[^ \t,;]+)([\t,;][^:\pL]*| [^:\pL]*$)`)
+)
 
 // manyDigits is how many different digits make it likely that a text has a board in it.
 const manyDigits = 7

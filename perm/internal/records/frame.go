@@ -2,55 +2,83 @@ package records
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
-// A frame is a grid with a heading above each column and before each row, as pandas, R and
-// spreadsheets write one. The headings must count up, and all that they leave is one board.
+// A frame is a grid with a heading before each row, and perhaps one above or below each column, as
+// pandas, R and spreadsheets write one. The headings must count, and all that they leave is one board.
 //
-//	   0  1  2          [,1] [,2] [,3]          ,A,B,C
-//	0  8  6  7     [1,]    8    6    7         1,8,6,7
+//	   0  1  2          [,1] [,2] [,3]          ,A,B,C     Row 1: 8 6 7
+//	0  8  6  7     [1,]    8    6    7         1,8,6,7     Row 2: 2 5 4
 
-// frameAt reads the frame that begins on the line at an offset. It waits for no row below lines
-// that could all be boards. Cells that make no board are a frame only if they are a square.
+var rowHeading = regexp.MustCompile(`^[\s|,;"([]*(?i:row ?)?(\d{1,3}|[A-Za-z])(?:,?[\]):."]*)[\s|│,;]`)
+
+// frameAt reads the frame whose column headings are the line at an offset.
 func (r *Reader) frameAt(from int) (read reading, ok bool) {
-	if !contains(axisOpeners, r.at(r.past(from, frameGaps))) { // as with most boards
+	columns, end := r.columnHeadings(from)
+	if columns < 2 {
 		return reading{}, false
 	}
-	var columns, rows axis
+	return r.rowsWithHeadings(from, end+1, columns)
+}
+
+// columnHeadings returns how many the line at an offset has, or 0 if it has anything else.
+func (r *Reader) columnHeadings(from int) (count, end int) {
+	if !contains("01AVXavx", r.at(r.past(from, cellGaps))) { // as with most boards
+		return 0, 0
+	}
+	var columns axis
 	line, end := r.lineFrom(from)
-	for heading := range bytes.FieldsFuncSeq(line, partsFrame) {
-		if !columns.add(heading) {
-			return reading{}, false
+	for heading := range bytes.FieldsFuncSeq(line, partsCells) {
+		if !columns.add(string(heading)) || columns.step < 0 || columns.first > 1 {
+			return 0, 0
 		}
 	}
+	return columns.count, end
+}
+
+// rowsWithHeadings reads the rows of a frame from offset first on, below so many column headings or
+// none. It waits for no row below lines that could all be boards. Cells that make no board are a
+// frame only if they are a square below column headings.
+func (r *Reader) rowsWithHeadings(from, first, columns int) (read reading, ok bool) {
+	var rows axis
 	var cells []byte
-	boards := 0 // rows that could each be one, as in a table
-	for next, more := r.contentFrom(end+1, false); more && columns.count > 1; next, more = r.contentFrom(end+1, boards < rows.count) {
-		row, rowEnd := r.lineFrom(next)
-		fields := bytes.FieldsFunc(row[:min(len(row), spelling.MaxText)], partsFrame)
-		if len(row) > spelling.MaxText || len(fields) != columns.count+1 || !rows.add(fields[0]) {
+	boards := 0           // rows that could each be one, as in a table
+	wider := columns == 0 // whether a row is wider than the column headings, as none of a plain grid is
+	for next, more := r.contentFrom(first, false); more; next, more = r.contentFrom(read.end+1, wider && boards < rows.count) {
+		row, end := r.lineFrom(next)
+		at := rowHeading.FindSubmatchIndex(row[:min(len(row), maxLabel)])
+		width := len(bytes.FieldsFunc(row[:min(len(row), maxHeading)], partsCells)) - 1
+		if at == nil || columns > 0 && width != columns && width != columns-1 || !rows.add(string(row[at[2]:at[3]])) {
 			break
 		}
-		own := bytes.Join(fields[1:], []byte(" "))
-		if r.readsAsBoard(own) || r.readsAsBoard(row) {
+		own := append(bytes.Repeat([]byte(" "), at[1]-1), row[at[1]-1:]...) // which keeps the columns in line
+		if r.readsAsBoard(own) || r.isBoardLike(string(row)) {
 			boards++
 		}
-		cells, end = append(append(cells, '/'), own...), rowEnd
+		wider = wider || width == columns
+		cells, read.from, read.end = append(append(cells, own...), '\n'), from, end
 	}
-	if rows.count < 2 {
+	if !wider || rows.count < 2 || columns == 0 && rows.count < 3 || min(rows.first, rows.last) > 1 {
 		return reading{}, false
 	}
-	read = reading{from: from, end: end}
-	if read.grid, read.err = r.scanner.Parse(cells[1:], spelling.Size{}); read.err != nil {
+	read.grid, read.err = r.scanner.Parse(cells, spelling.Size{})
+	if read.err != nil {
 		read.framed = true
-		return read, rows.count == columns.count && rows.count > 2 && boards < 2
+		return read, rows.count == columns && rows.count > 2 && boards < 2
 	}
-	read.form = form{lines: true, blankless: r.scanner.Blankless()}
-	return read, read.grid.Size == spelling.Size{Rows: rows.count, Columns: columns.count}
+	read.form = form{lines: true, blankless: r.scanner.Blankless(), oddBlank: r.scanner.OddBlank()}
+	if below, more := r.contentFrom(read.end+1, columns == 0); more && columns == 0 {
+		if count, end := r.columnHeadings(below); count == read.grid.Columns && r.boardAt(below, r.size()).err != nil {
+			read.end = end
+		}
+	}
+	return read, read.grid.Rows == rows.count && (columns == 0 || read.grid.Columns == columns)
 }
 
 func (r *Reader) readsAsBoard(text []byte) bool {
@@ -58,47 +86,37 @@ func (r *Reader) readsAsBoard(text []byte) bool {
 	return err == nil
 }
 
-// headsGrid reports whether the first line, of so many cells, stands above a square grid as wide
-// and is no row of one itself. With no row headings, that may be two boards or a mistyped one.
-func (r *Reader) headsGrid(columns int) bool {
-	below, more := r.contentFrom(r.lineEnd(0)+1, false)
-	if !more || columns < 3 {
-		return false
-	}
-	own := r.boardAt(0, r.size())
-	return (own.err != nil || !own.lines) && r.boardAt(below, r.size()).grid.Size == spelling.Size{Rows: columns, Columns: columns}
-}
+const cellGaps = padding + "[]│"
 
-const (
-	frameGaps   = padding + "[]"
-	axisOpeners = "01AVXavx" // the first bytes of the headings that begin an axis
-)
+func partsCells(c rune) bool { return strings.ContainsRune(cellGaps, c) }
 
-func partsFrame(c rune) bool { return strings.ContainsRune(frameGaps, c) }
-
-// An axis is headings that count up: from 0, 1 or A, or from R's V1 or X1.
-type axis struct {
-	first string
-	count int
-}
+// An axis is headings that count up or down by one: numbers, letters, or R's V1 or X1.
+type axis struct{ first, last, step, count int }
 
 // add reports whether a heading is the next, and counts it if so.
-func (a *axis) add(heading []byte) bool {
-	if a.count == 0 && len(heading) <= len("V1") {
-		a.first = string(heading)
+func (a *axis) add(heading string) bool {
+	n, err := strconv.Atoi(strings.TrimLeft(heading, "VXvx"))
+	if len(heading) == 1 && spelling.IsLetter(heading[0]) {
+		n, err = int(strings.ToLower(heading)[0]-'a')+1, nil
 	}
-	var want string
-	switch a.first {
-	case "0":
-		want = strconv.Itoa(a.count)
-	case "1", "V1", "X1", "v1", "x1":
-		want = strings.TrimSuffix(a.first, "1") + strconv.Itoa(a.count+1)
-	case "A", "a":
-		want = string(rune(int(a.first[0]) + a.count))
-	}
-	if string(heading) != want || a.count > spelling.MaxSide {
+	switch {
+	case err != nil || n > spelling.MaxSide:
+		return false
+	case a.count == 0:
+		a.first = n
+	case a.count == 1 && (n == a.last+1 || n == a.last-1):
+		a.step = n - a.last
+	case a.count == 1 || n != a.last+a.step:
 		return false
 	}
+	a.last = n
 	a.count++
 	return true
+}
+
+// countsUp reports whether texts are numbers that count up from 0 or 1.
+func countsUp(texts []string) bool {
+	var a axis
+	breaks := func(text string) bool { return !a.add(text) || !spelling.IsDigit(text[0]) }
+	return !slices.ContainsFunc(texts, breaks) && a.step == 1 && a.first <= 1
 }

@@ -31,7 +31,7 @@ func TestAGridIsReadInsideItsHeadings(t *testing.T) {
 		expect(t, Options{}, map[string]string{
 			strings.Replace(frame, "8", "7", 1) + A:    "1! tile 7 is repeated; tile 8 is missing | " + A,
 			strings.Replace(frame, "8", "oops", 1) + A: "1! is not a tile | " + A,
-			"Week 3 puzzle\n\n" + frame:                "1? title | " + B,
+			"Week 3 puzzle\n\n" + frame:                "1? heading | " + B,
 		})
 	}
 }
@@ -56,7 +56,7 @@ func TestWhatOnlyResemblesAFrame(t *testing.T) {
 		"0,1,2\n8,6,7\n2,5,4\n3,0,1\n":                                              "1? pandas | 1! repeated | 4! 3 cells",
 		"0,1,2,3\n1,2,3,4\n5,6,7,8\n9,10,11,12\n13,0,14,15\n":                       "1? pandas | 01/23 | 1234/5678/9abc/d0ef",
 		",0,1,2,3\n0,1,2,3,0\n1,1,2,0,3\n2,1,0,3,2\n3,1,1,3,2\n":                    "12/30 | 12/03 | 10/32 | 5! repeated",
-		"Notes\n\n,V1,V2,V3,V4\n1,1,2,3,4\n2,5,6,7,8\n3,9,10,11,12\n4,13,0,14,15\n": "1? title | 1234/5678/9abc/d0ef",
+		"Notes\n\n,V1,V2,V3,V4\n1,1,2,3,4\n2,5,6,7,8\n3,9,10,11,12\n4,13,0,14,15\n": "1? heading | 1234/5678/9abc/d0ef",
 		"0 1 2\n3 4 5\n6 7 8\n":                                                     "012345678",
 		",0,1,2,3\n0,1,2,3,0\n1,1,2,0,3\n":                                          "12/30 | 12/03",
 		"0 1 2 3 4 5 6 7 8\n" + A:                                                   "012345678 | " + A,

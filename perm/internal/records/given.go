@@ -1,6 +1,6 @@
 package records
 
-import "github.com/slidedb/slidedb/perm/internal/spelling"
+import "cmp"
 
 // A RowFunc returns the values of the next row of a table that is not text, with nil for a
 // null, or io.EOF after the last.
@@ -21,24 +21,24 @@ func (r *Reader) readGivenRow() error {
 	if r.fatal != nil {
 		return r.fatal
 	}
-	f.values, f.null = f.values[:0], f.null[:0]
+	f.values, f.kinds = f.values[:0], f.kinds[:0]
 	for i := range f.keys {
-		value, null := "", i >= len(row) || row[i] == nil
-		if !null {
-			value = *row[i]
+		value, kind := "", Null
+		if i < len(row) && row[i] != nil {
+			value, kind = *row[i], Text
 		}
-		f.values, f.null = append(f.values, value), append(f.null, null)
+		f.values, f.kinds = append(f.values, value), append(f.kinds, kind)
 	}
 	if f.layout == nil {
-		if f.layout = r.layoutOf(f.keys, f.values); f.layout.err == nil && !f.layout.board.found() {
-			f.layout.err = r.noBoardField(f.keys)
-		}
-		if r.fatal = f.layout.err; r.fatal != nil {
-			return r.fatal
-		}
+		f.layout = r.layoutOf(f.keys, f.values)
 	}
-	if r.readFields(f.layout); r.record.Err != nil {
-		r.record.Grid, r.record.Goal = spelling.Grid{}, Goal{}
+	if f.layout.err != nil || !f.layout.board.found() {
+		r.fatal = cmp.Or(f.layout.err, r.noBoardField(f.keys))
+		return r.fatal
+	}
+	r.readFields(f.layout)
+	if r.record.Err != nil {
+		r.record = Record{Line: r.record.Line, Err: r.record.Err}
 	}
 	r.takeRecord()
 	r.records++

@@ -3,7 +3,9 @@ package records
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -45,6 +47,7 @@ type goals struct {
 func (r *Reader) takeRecord() (ready bool) {
 	g, rec := &r.goals, &r.record
 	bare := r.fields.names == nil
+	r.doubtRecord()
 	if bare && r.form.wordsOnly && r.Pairs { // were it counted, every start after it would be taken for a goal
 		return true
 	} else if g.holding {
@@ -82,7 +85,10 @@ func (r *Reader) takeRecord() (ready bool) {
 // takeGoal gives the goal just read to the board above it, or to those that come.
 func (r *Reader) takeGoal(line int, err error) (ready bool) {
 	g := &r.goals
-	if r.history.inReport = false; g.holding {
+	if r.history.inReport {
+		r.history.inReport, r.fields.metric = false, ""
+	}
+	if g.holding {
 		if !g.follow && !r.Pairs {
 			g.standing = g.read
 		}
@@ -158,8 +164,8 @@ func (r *Reader) goalAhead(from int, wait bool) (at, end int, ok bool) {
 				return at, p.end, true
 			}
 		}
-		var line []byte
-		if line, end = r.lineFrom(at); !isFiller(line) {
+		end = r.lineEnd(at)
+		if !isFiller(r.rest[at:end]) {
 			break
 		}
 	}
@@ -179,11 +185,13 @@ func (r *Reader) goalPassage(l label, afterStart bool) (_ passage, ok bool) {
 		}
 	}
 	line, end := r.lineFrom(from)
-	text, bare := withoutAsides(string(line[:min(len(line), spelling.MaxText+1)]))
+	whole := strings.Trim(string(line[:min(len(line), spelling.MaxText+1)]), padding+"'`")
+	text := goalText.FindStringSubmatch(whole)[1]
 	var err error
-	if _, framed := r.frameAt(from); framed || bare && strings.ContainsAny(text, "0123456789([{") {
+	if _, framed := r.frameAt(from); framed || text == whole && strings.ContainsAny(text, "0123456789([{") {
 		read := r.headedBoardAt(from, r.Size)
-		if r.goals.read, end, err = (Goal{Grid: read.grid}), read.end, read.err; err == nil && read.grid.IsZero() {
+		r.goals.read, end, err = Goal{Grid: read.grid}, read.end, read.err
+		if err == nil && read.grid.IsZero() {
 			err = spelling.ErrNoBoard
 		}
 		if err != nil {
@@ -196,20 +204,8 @@ func (r *Reader) goalPassage(l label, afterStart bool) (_ passage, ok bool) {
 	return passage{goal, end + 1, err}, err == nil || promised || distinctDigits(r.rest[min(from, end):end]) >= manyDigits
 }
 
-// withoutAsides returns a goal's text less bold type, and less the name or size that reports
-// put after it. It reports whether there was neither.
-func withoutAsides(line string) (text string, bare bool) {
-	line = strings.Trim(line, " \t\u00a0,;|\"'`")
-	text = line
-	if before, aside, ok := strings.Cut(text, " ("); ok && strings.HasSuffix(aside, ")") && strings.ContainsAny(aside, "abcdefghijklmnopqrstuvwxyz") &&
-		!strings.ContainsAny(aside, "([") {
-		text = before
-	}
-	if len(text) > 4 && strings.HasPrefix(text, "**") {
-		text = strings.Trim(text, "*")
-	}
-	return text, len(text) == len(line)
-}
+// goalText is a goal, less bold type and less the name or size that reports put after it.
+var goalText = regexp.MustCompile(`(?s)^(?:\*\*)?(.*?)(?:\*\*)?(?: \([^([]*[a-z][^([]*\))?$`)
 
 // parseGoal reads a goal that is one value.
 func (r *Reader) parseGoal(text string, size spelling.Size) (Goal, error) {
@@ -217,6 +213,9 @@ func (r *Reader) parseGoal(text string, size spelling.Size) (Goal, error) {
 		return Goal{Grid: spelling.Grid3x3(packed)}, nil
 	}
 	if !strings.ContainsAny(text, "0123456789") {
+		if !utf8.ValidString(text) {
+			return Goal{}, fmt.Errorf("goal: %s %w", spelling.Quote(text), spelling.ErrNotUTF8)
+		}
 		name := strings.TrimSuffix(text, ".")
 		return Goal{Name: name}, r.CheckGoalName(name)
 	}

@@ -17,6 +17,7 @@ type form struct {
 	wordsOnly bool          // it is a fault, and neither a mistyped board nor a spreadsheet's error for one
 	numbered  bool          // a number stands before it
 	boxed     bool          // as in slidedb's reports
+	oddBlank  string        // the word or sign for its blank, if that is unusual
 	unsure    spelling.Size // its own, if it could be a first row and nothing has arrived behind it
 }
 
@@ -39,7 +40,8 @@ func (r *Reader) boardAt(from int, size spelling.Size) reading {
 	}
 	hashFirst := bytes.IndexByte(line, '#') >= 0 // or a whole board would look like a first row, and wait
 	if hashFirst {
-		if read, ok := r.withHashBlank(from, size); ok && (read.err == nil || !r.isBoardAndRemark(from, size)) {
+		boardAndRemark := r.readsAsBoard(line) && !r.scanner.HashInDoubt()
+		if read, ok := r.withSignBlank(from, size); ok && (read.err == nil || !boardAndRemark) {
 			return read
 		}
 	}
@@ -47,12 +49,13 @@ func (r *Reader) boardAt(from int, size spelling.Size) reading {
 	if hashFirst && read.err == nil && read.grid.IsZero() {
 		read.err = hashFault(r.rest[from:end])
 	}
-	if !hashFirst && r.scanner.HashInDoubt() {
-		if other, ok := r.withHashBlank(from, size); ok && (other.end >= read.end || read.err != nil) {
+	hash, failed := r.scanner.HashInDoubt(), read.err != nil && !read.fatal
+	if !hashFirst && (hash || failed && bytes.IndexByte(r.rest[from:read.end], '-') >= 0) {
+		if other, ok := r.withSignBlank(from, size); ok && (hash || other.err == nil) && (other.end >= read.end || failed) {
 			return other
 		}
 	}
-	if read.err != nil && !read.fatal && len(bytes.TrimSpace(r.rest[from:end])) <= len("16383") { // a large board, a cell a line?
+	if failed && len(bytes.TrimSpace(r.rest[from:end])) <= len("16383") { // a large board, a cell a line?
 		if other := r.gather(from, size, spelling.NoRuns); other.err == nil && other.grid.Cells() > 10 {
 			return other
 		}
@@ -60,21 +63,14 @@ func (r *Reader) boardAt(from int, size spelling.Size) reading {
 	return read
 }
 
-// withHashBlank reads # as the blank, and reports whether that makes a board or nearly one.
+// withSignBlank reads # or - as the blank, and reports whether that makes a board or nearly one.
 // Four cells on one line are too few to tell from a comment.
-func (r *Reader) withHashBlank(from int, size spelling.Size) (reading, bool) {
-	read := r.gather(from, size, spelling.HashBlank)
+func (r *Reader) withSignBlank(from int, size spelling.Size) (reading, bool) {
+	read := r.gather(from, size, spelling.SignBlank)
 	if read.err != nil {
 		return read, r.scanner.Cells() >= 9 && r.scanner.ResemblesBoard()
 	}
 	return read, read.grid.Cells() > 4 || read.lines || !read.grid.IsZero() && r.at(r.past(from, " \t")) != '#'
-}
-
-// isBoardAndRemark reports whether the line at an offset is a whole board, and then a comment in words.
-func (r *Reader) isBoardAndRemark(from int, size spelling.Size) bool {
-	line, _ := r.lineFrom(from)
-	_, err := r.scanner.Parse(line, size)
-	return err == nil && !r.scanner.HashInDoubt()
 }
 
 // gather reads the line at an offset and, if it could be a row, those that go on from it.
@@ -82,13 +78,15 @@ func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) 
 	s := &r.scanner
 	s.Reset(dialect)
 	read.from = from
-	if read.end, read.sized, read.err = r.scanLine(from); read.err != nil || s.Rows() == 0 {
+	read.end, read.sized, read.err = r.scanLine(from)
+	if read.err != nil || s.Rows() == 0 {
 		return read
 	}
 	more, unsure := s.Rows() == 1 && s.CouldBeRow(0, size), false
 	if more && s.StandsAlone() { // which must not wait, and so is a row only if the next has arrived and shows it
 		next, arrived := r.contentFrom(read.end+1, false)
-		if unsure, more = !arrived, arrived; more {
+		unsure, more = !arrived, arrived
+		if more {
 			line, _ := r.lineFrom(next)
 			more = spelling.OpensAbove(line, s.Cells())
 		}
@@ -104,9 +102,8 @@ func (r *Reader) gather(from int, size spelling.Size, dialect spelling.Dialect) 
 	}
 	read.grid, read.err = s.Grid(size)
 	read.blankless, read.lines = s.Blankless(), bytes.IndexByte(r.rest[from:read.end], '\n') >= 0
-	if read.boxed = bytes.HasPrefix(r.rest[from:], []byte("│")); read.boxed {
-		read.sized = true
-	}
+	read.oddBlank, read.boxed = s.OddBlank(), bytes.HasPrefix(r.rest[from:], []byte("│"))
+	read.sized = read.sized || read.boxed
 	if unsure {
 		read.unsure = read.grid.Size
 	}
@@ -133,7 +130,8 @@ func (r *Reader) scanLowerRows(end int, size spelling.Size) int {
 // that its brackets enclose.
 func (r *Reader) scanLine(from int) (end int, bracketed bool, err error) {
 	line, end := r.lineFrom(from)
-	if bracketed = len(line) <= spelling.MaxText && bytes.ContainsAny(line, "([{"); bracketed {
+	bracketed = len(line) <= spelling.MaxText && bytes.ContainsAny(line, "([{")
+	if bracketed {
 		if last, closed := r.bracketsEnd(from, false, spelling.MaxText); closed {
 			end = last
 		}
@@ -156,13 +154,11 @@ func (r *Reader) scanNextRow(from int, passBlank bool) (end int, passedBlank boo
 			r.scanner.Keep(have)
 			break
 		}
-		if line := r.rest[from:end]; r.scanner.Rows() > have || hashFault(line) != nil {
+		line := r.rest[from:end]
+		if r.scanner.Rows() > have || hashFault(line) != nil || isBlank(line) && !passBlank {
 			break
-		} else if isBlank(line) {
-			if passedBlank = true; !passBlank {
-				break
-			}
 		}
+		passedBlank = passedBlank || isBlank(line)
 	}
 	return end, passedBlank
 }
@@ -177,8 +173,13 @@ func (r *Reader) parseValue(text string, size spelling.Size) (spelling.Grid, err
 	}
 	r.fields.room = append(r.fields.room[:0], text[:min(len(text), spelling.MaxText+1)]...)
 	// Brackets hold a value together, so it needs no Reader of its own even if it has several lines.
-	if room := r.fields.room; !bytes.ContainsAny(room, "\r\n") || bytes.ContainsAny(room, "([{") || len(room) > spelling.MaxText || r.alone {
-		return r.scanner.Parse(room, size)
+	room := r.fields.room
+	if !bytes.ContainsAny(room, "\r\n") || bytes.ContainsAny(room, "([{") || len(room) > spelling.MaxText || r.alone {
+		grid, err := r.scanner.Parse(room, size)
+		if err == nil && r.record.Grid.IsZero() { // and so it is the board or its goal
+			r.form.oddBlank = r.scanner.OddBlank()
+		}
+		return grid, err
 	}
 	one, err := One(text, Options{Size: size, CheckGoalName: r.CheckGoalName})
 	if err == nil && !one.Goal.IsZero() {

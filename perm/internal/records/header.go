@@ -5,85 +5,52 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
 
-const (
-	// maxTitleLines is how many lines a Reader waits for that may be a title.
-	maxTitleLines = 20
-	// maxAbove is how many bytes may stand above a header, as the rows do that sort puts there.
-	maxAbove = 1 << 20
-)
-
 // top is what is known about the lines before the first record.
 type top struct {
-	searched bool // for a header further down
-	counted  bool // whether the boards are counted or closed by a number, as in a contest
-	count    struct{ boards, line int }
+	checked bool // for another format
+	counted bool // whether the boards are counted or closed by a number, as in a contest
+	count   struct{ boards, line int }
+	heading struct {
+		line  int   // of the first
+		doubt error // its notice, until that is given
+	}
 }
 
-// headerMayHide reports whether the first line, which would read as a comment or a board, could
-// be a header or a row above one: "#,board", "#a,123456780", or the ",0,1,2,…" of pandas.
+// headerMayHide reports whether the first line, which would read as a comment or a board, is a
+// header: "#,board", or the ",0,1,2,…" of pandas.
 func (r *Reader) headerMayHide() bool {
 	line, end := r.lineFrom(0)
 	text := bytes.TrimLeft(line, padding)
 	delimiter := bytes.IndexAny(text, ",;\t|")
-	switch {
-	case delimiter < 0:
-		return false
-	case text[0] == '#':
-		return text[1] != ' ' && distinctDigits(line) >= manyDigits || r.headerAt(0) != nil
-	case text[0] != '0' && text[0] != '1' || delimiter > len(`0"`) || text[delimiter] == '|':
+	if delimiter < 0 || !contains("#01", text[0]) {
 		return false
 	}
 	names := r.splitter.names(line, text[delimiter])
-	if _, framed := r.frameAt(0); framed {
-		return false
-	} else if r.headerAt(0) != nil {
+	if r.headerAt(0) != nil {
 		return true
 	}
-	if _, more := r.contentFrom(end+1, false); more && len(names) >= 9 && (countsUp(names) || countsUp(append([]string{"0"}, names...))) {
-		r.notice(r.line, errors.New("this line is read as a board, but pandas writes the same as a header: if it is one, name the columns c0, c1, …"))
-	} else if countsUp(names) && r.headsGrid(len(names)) {
-		r.notice(r.line, errors.New("this line is read as cells, but pandas writes the same as a header above a grid: if it is one, delete it"))
+	if _, more := r.contentFrom(end+1, false); more && text[delimiter] != '|' && countsUp(names) {
+		if own := r.headedBoardAt(0, r.size()); !own.lines || own.err != nil {
+			r.notice(r.line, errors.New("this line is read as cells, but pandas writes the same as a header: if it is one, delete it"))
+		}
 	}
 	return false
 }
 
-// findHeader starts a table if the source begins with a header or, at the top of the file,
-// with what stands above one. Failing that it tries the Reader's own Columns.
-func (r *Reader) findHeader() bool {
-	if r.table = r.headerAt(0); r.table == nil && r.records == 0 {
-		if r.table = r.headless(); r.table == nil && !r.top.searched {
-			r.table, r.top.searched = r.headerBelow(), true
-		}
+// findHeader starts a table if the source begins with a header. Failing that, at the top of the
+// file, it tries the Reader's own Columns.
+func (r *Reader) findHeader() (_ passage, ok bool) {
+	if t := r.headerAt(0); t != nil && !r.goals.holding {
+		return r.takeHeader(t), true
 	}
-	if r.table != nil && r.records == 0 {
-		r.top.count.line = 0
+	if r.records == 0 && !r.goals.holding {
+		r.table = r.headless()
 	}
-	return r.table != nil
-}
-
-// headerBelow looks further down, as far as the first line that is a whole board. Once a line may
-// be a mistyped one, the program that wrote it gets its error without having to write more.
-func (r *Reader) headerBelow() *table {
-	wait := true
-	for from, n := 0, 0; from < maxAbove && (r.arrived(from) || wait && r.has(from)); n++ {
-		line, end := r.lineFrom(from)
-		if bytes.ContainsFunc(line, unicode.IsLetter) || n <= maxTitleLines {
-			if t := r.headerAt(from); t != nil {
-				return t
-			}
-		}
-		if _, err := r.scanner.Parse(line, r.Size); err == nil && !mentionsGoal(r.head(from)) && len(line) > len("2013") {
-			break
-		}
-		wait = wait && n < maxTitleLines && (distinctDigits(line) < manyDigits || mentionsGoal(r.head(from)))
-		from = end + 1
-	}
-	return nil
+	return passage{role: decoration}, r.table != nil
 }
 
 // headerAt returns the table whose header is the line at an offset, or nil.
@@ -106,7 +73,7 @@ func (r *Reader) headerAt(from int) *table {
 		}
 		t := &table{layout: l, delimiter: delimiter}
 		if r.bearsOut(t, line[0] == '#', end+1) {
-			if t.line = r.lineAt(from); l.contested {
+			if l.contested {
 				next, _ := r.contentFrom(end+1, true)
 				row, _ := r.lineFrom(next)
 				t.layout = r.layoutOf(names, r.splitter.names(row, delimiter))
@@ -118,18 +85,19 @@ func (r *Reader) headerAt(from int) *table {
 	return nil
 }
 
+// isBoardLike reports whether a text is a board, or one with a mistake or two.
 func (r *Reader) isBoardLike(field string) bool {
 	if len(field) < 4 || len(field) > spelling.MaxText || !strings.ContainsAny(field, "123") {
 		return false
 	}
-	return r.scanner.Resembles([]byte(field), r.size())
+	return r.readsAsBoard([]byte(field)) || r.scanner.ResemblesBoard()
 }
 
 // bearsOut reports whether the lines from an offset on are the rows of a table, where its header
 // could also be something else: a label, a comment or a board.
 func (r *Reader) bearsOut(t *table, comment bool, from int) bool {
 	named := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name == "" })
-	switch numeric := countsUp(named); {
+	switch numeric := countsUp(named) && named[0] == "0"; {
 	case len(named) == 1:
 		return !comment && strings.EqualFold(named[0], r.boardField()) && !r.startBelow(from)
 	case numeric:
@@ -176,13 +144,9 @@ func (r *Reader) headless() *table {
 	line, _ := r.lineFrom(0)
 	at := slices.Index(r.Columns, r.boardField())
 	for _, delimiter := range []byte(delimiters) {
-		if at < 0 {
-			break
-		}
-		if values := r.splitter.names(line, delimiter); len(values) == len(r.Columns) {
-			if _, err := r.parseValue(values[at], r.Size); err == nil {
-				return &table{layout: r.layoutOf(r.Columns, nil), delimiter: delimiter}
-			}
+		values := r.splitter.names(line, delimiter)
+		if at >= 0 && len(values) == len(r.Columns) && r.readsAsBoard([]byte(values[at])) {
+			return &table{layout: r.layoutOf(r.Columns, nil), delimiter: delimiter}
 		}
 	}
 	return nil

@@ -2,10 +2,8 @@ package records
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -31,22 +29,30 @@ func (r *Reader) object(from int) passage {
 	text := r.shortLine(from)
 	end := from + len(text)
 	if !f.splitAlike(text) {
-		if !gjson.Valid(text) {
+		if !isJSON(text) {
 			// Gjson recurses, so it gets a long text only once the depth of its brackets is known.
 			var closed bool
-			if end, closed = r.bracketsEnd(from, true, MaxRecord); r.cut(end) != nil {
+			end, closed = r.bracketsEnd(from, true, MaxRecord)
+			if r.cut(end) != nil {
 				return passage{fatal, end + 1, nil}
 			}
-			if text = string(r.rest[from:end]); !closed || !gjson.Valid(text) {
+			text = string(r.rest[from:end])
+			if !closed || !isJSON(text) {
 				return r.fault(end, badJSON(r.rest[from:end]))
 			}
 		}
-		if f.splitObject(text); f.keysLayout == nil || !slices.Equal(f.keys, f.keysLayout.names) {
+		f.splitObject(text, r.BoardField, r.GoalField)
+		if f.keysLayout == nil || !slices.Equal(f.keys, f.keysLayout.names) {
 			f.keysLayout = r.layoutOf(slices.Clone(f.keys), f.values)
 		}
 	}
-	if r.readFields(f.keysLayout); !f.keysLayout.board.found() {
-		r.record.Err = cmp.Or(r.wrappedList(), r.record.Err)
+	r.readFields(f.keysLayout)
+	if r.record.Err != nil && r.records == 0 && r.lists == 0 && !r.alone {
+		if _, more := r.contentFrom(end, false); !more {
+			if p, ok := r.enterKeyed(from, text); ok {
+				return p
+			}
+		}
 	}
 	if end < len(r.rest) && r.rest[end] == '\n' { // which would else be a passage of its own
 		end++
@@ -54,28 +60,10 @@ func (r *Reader) object(from int) passage {
 	return passage{role: record, end: end}
 }
 
-// wrappedList says so if the object in hand has a list of boards or of objects, which no choice
-// of a field would read.
-func (r *Reader) wrappedList() error {
-	for i, value := range r.fields.values {
-		if !strings.HasPrefix(value, "[") {
-			continue
-		}
-		if first := gjson.Get(value, "0"); first.IsObject() || r.isWholeBoard([]byte(first.Raw)) && !r.isWholeBoard([]byte(value)) {
-			return fmt.Errorf("%s holds a list of records: make that list the whole file", spelling.Quote(r.fields.keys[i]))
-		}
-	}
-	return nil
-}
+// nonFinite are the numbers that Python writes, although JSON has none.
+var nonFinite = strings.NewReplacer("NaN", "0", "Infinity", "0")
 
-// pythonDict reports a line that would be an object if its quotes were double.
-func (r *Reader) pythonDict() (_ passage, ok bool) {
-	line, end := r.lineFrom(0)
-	if !bytes.Contains(line, []byte("{'")) || !bytes.Contains(line, []byte("':")) {
-		return passage{}, false
-	}
-	return r.fault(end+1, errors.New("this is a Python dict, and not JSON: write it with json.dumps")), true
-}
+func isJSON(text string) bool { return gjson.Valid(text) || gjson.Valid(nonFinite.Replace(text)) }
 
 // shortLine returns the line at an offset if it is in hand and could be one of JSON Lines.
 func (s *source) shortLine(from int) string {
@@ -86,19 +74,45 @@ func (s *source) shortLine(from int) string {
 	return string(s.rest[from : from+length])
 }
 
-// splitObject takes a valid object apart.
-func (f *fields) splitObject(text string) {
-	f.keys, f.values, f.null, f.between = f.keys[:0], f.values[:0], f.null[:0], f.between[:0]
+// splitObject takes a valid object apart. For each nested name, such as "task.grid", the fields
+// of the object that it is in follow, under such names.
+func (f *fields) splitObject(text string, nested ...string) {
+	f.keys, f.values, f.kinds, f.between = f.keys[:0], f.values[:0], f.kinds[:0], f.between[:0]
 	end := 0
-	gjson.Result{Type: gjson.JSON, Raw: text}.ForEach(func(key, value gjson.Result) bool {
-		if value.Type != gjson.String && value.Type != gjson.Null {
-			value.Str = value.Raw
-		}
-		f.keys, f.values, f.null = append(f.keys, key.Str), append(f.values, value.Str), append(f.null, value.Type == gjson.Null)
+	for key, value := range (gjson.Result{Type: gjson.JSON, Raw: text}).ForEach {
+		f.add(key.Str, value)
 		f.between, end = append(f.between, text[end:value.Index]), value.Index+len(value.Raw)
-		return true
-	})
+	}
 	f.between = append(f.between, text[end:])
+	for _, name := range nested {
+		parent := parentOf(name)
+		if parent == "" || slices.Contains(f.keys, name) {
+			continue
+		}
+		for key, value := range gjson.Get(text, strings.TrimSuffix(parent, ".")).ForEach {
+			f.add(parent+key.String(), value)
+		}
+	}
+}
+
+// parentOf returns the "task." of "task.grid", or "".
+func parentOf(name string) string { return name[:strings.LastIndexByte(name, '.')+1] }
+
+func (f *fields) add(key string, value gjson.Result) {
+	text, kind := fieldOf(value)
+	f.keys, f.values, f.kinds = append(f.keys, key), append(f.values, text), append(f.kinds, kind)
+}
+
+func fieldOf(value gjson.Result) (string, Kind) {
+	switch {
+	case !value.Exists():
+		return "", Missing
+	case value.Type == gjson.String:
+		return value.Str, Text
+	case value.Type == gjson.Null || value.Raw == "NaN":
+		return "", Null
+	}
+	return value.Raw, Literal
 }
 
 // splitAlike is a fast splitObject for a text that differs from the last object only in its
@@ -107,20 +121,21 @@ func (f *fields) splitAlike(text string) bool {
 	if len(f.between) == 0 {
 		return false
 	}
-	f.values, f.null = f.values[:0], f.null[:0]
+	f.values, f.kinds = f.values[:0], f.kinds[:0]
 	for _, before := range f.between[:len(f.between)-1] {
 		rest, alike := strings.CutPrefix(text, before)
 		n := plainValue(rest)
 		if !alike || n == 0 {
 			return false
 		}
-		value, null := rest[:n], rest[0] == 'n'
-		if null {
-			value = ""
-		} else if rest[0] == '"' {
-			value = rest[1 : n-1]
+		value, kind := rest[:n], Literal
+		switch rest[0] {
+		case 'n':
+			value, kind = "", Null
+		case '"':
+			value, kind = rest[1:n-1], Text
 		}
-		f.values, f.null, text = append(f.values, value), append(f.null, null), rest[n:]
+		f.values, f.kinds, text = append(f.values, value), append(f.kinds, kind), rest[n:]
 	}
 	return text == f.between[len(f.between)-1]
 }

@@ -3,6 +3,7 @@ package records
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -19,8 +20,12 @@ const (
 	closingSigns = padding + "*_#>-=]."
 )
 
-// marks end a label and promise a value.
-var marks = [...]string{":", "=", "：", "->", "<-", "→"}
+var (
+	// mark ends a label and promises a value.
+	mark = regexp.MustCompile(`^(:|=|：|->|<-|→|- )=*`)
+	// itemMark is a "2.", "b)" or "(b)".
+	itemMark = regexp.MustCompile(`^\(?(\d{1,3}[.):]|[A-Za-z]\))(\s|$)`)
+)
 
 // A label is the words that introduce a board or a goal: "Case 2:", "**Goal state**", or the
 // part of a declaration that comes before its value, as in "int[][] start = new int[][]".
@@ -45,7 +50,8 @@ func (s *source) head(from int) string {
 
 // labelAt returns the label of the line at an offset. It names unknown if there is none.
 func (r *Reader) labelAt(from int) (l label) {
-	first := r.past(r.pastItemNumber(r.past(from, leadingSigns)), leadingSigns)
+	first := r.past(from, leadingSigns)
+	first = r.past(first+len(itemMark.FindString(r.head(first))), leadingSigns)
 	if !spelling.IsLetter(r.at(first)) {
 		return label{}
 	}
@@ -59,11 +65,18 @@ func (r *Reader) labelAt(from int) (l label) {
 	var end int
 	l.names, l.sure, end = knownWords(head)
 	l.text = head[:end]
-	rest := strings.TrimLeft(withoutOrdinal(head[end:]), " \"'`"+emphasis)
-	if rest, l.marked = cutMark(rest); l.marked && (strings.HasPrefix(rest, "*") || strings.HasPrefix(rest, "__ ")) {
+	if parts := ordinal.FindStringSubmatch(head[end:]); parts != nil {
+		end += len(parts[1])
+	}
+	rest := strings.TrimLeft(head[end:], " \"'`"+emphasis)
+	sign := mark.FindString(rest)
+	rest, l.marked = rest[len(sign):], sign != ""
+	if l.marked && (strings.HasPrefix(rest, "*") || strings.HasPrefix(rest, "__ ")) {
 		rest = strings.TrimLeft(rest, emphasis)
 	}
-	if name, value := declaration(head); value > 0 && !l.comment {
+	if strings.ContainsAny(head, "={") && !l.comment && declaration.MatchString(head) {
+		parts := declaration.FindStringSubmatch(head)
+		name, value := parts[1], len(strings.TrimSuffix(parts[0], "{"))
 		if l.names == unknown || !l.marked {
 			l.names, l.sure = meaningOf(strings.TrimRight(name, "0123456789x_"))
 			l.names, l.text = max(l.names, aNoun), head[:value]
@@ -71,11 +84,6 @@ func (r *Reader) labelAt(from int) (l label) {
 		l.marked, rest = true, head[value:]
 	}
 	l.value = first + len(head) - len(rest)
-	if l.names != unknown && strings.HasPrefix(rest, "- ") { // a dash is the blank, unless the value does without it
-		if value, _ := r.lineFrom(l.value + len("- ")); spelling.IsLetter(r.at(l.value+len("- "))) || r.isWholeBoard(value) {
-			l.value += len("- ")
-		}
-	}
 	if signsEnd := r.past(l.value, closingSigns); r.at(signsEnd) == '\n' {
 		l.value, l.alone = signsEnd, true
 	}
@@ -88,92 +96,45 @@ func (r *Reader) labelAt(from int) (l label) {
 	return l
 }
 
-// pastItemNumber returns the offset after a "2.", "b)" or "(b)" that stands at i, or else i.
-func (s *source) pastItemNumber(i int) int {
-	from := s.past(i, "(")
-	end := s.past(from, "0123456789")
-	if end == from && spelling.IsLetter(s.at(end)) && s.at(end+1) == ')' {
-		end++
-	}
-	if end == from || end > from+3 || !contains(".):", s.at(end)) || !contains(" \t\n", s.at(end+1)) {
-		return i
-	}
-	return end + 1
-}
+var (
+	// ordinal counts or describes a label that ends after it: the "#2 (3x3)" of "Case #2 (3x3):",
+	// or the "B" of "Board B".
+	ordinal = regexp.MustCompile(`^((?:[ _#]*\d{1,3}|[ _#]+[A-Z])?[ _#]*(?:\((?:\D*\d){0,3}\D*\))?)[-*_ ,;\t\]]*(?:[:=]|$)`)
 
-func cutMark(text string) (rest string, found bool) {
-	for _, mark := range marks {
-		if rest, found = strings.CutPrefix(text, mark); found {
-			return strings.TrimLeft(rest, "="), true
-		}
-	}
-	return text, false
-}
-
-// withoutOrdinal drops what counts or describes a label: the "#2" or "(3x3)" of "Case #2 (3x3):",
-// or the "B" of "Board B".
-func withoutOrdinal(text string) string {
-	rest := strings.TrimLeft(text, " _#")
-	digits := len(rest) - len(strings.TrimLeft(rest, "0123456789"))
-	if digits == 0 && len(rest) < len(text) && rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' {
-		digits = 1
-	}
-	rest = strings.TrimLeft(rest[digits:], " ")
-	if strings.HasPrefix(rest, "(") {
-		if _, after, ok := strings.Cut(rest, ")"); ok && strings.HasPrefix(after, ":") && distinctDigits([]byte(rest[:len(rest)-len(after)])) < 4 {
-			rest = after
-		}
-	}
-	if end := strings.TrimLeft(rest, "*_ ,;\t-]"); digits <= 3 && (end == "" || contains(":=", end[0])) {
-		return rest
-	}
-	return text
-}
+	// declaration is what comes before the value in Python, Java, C, Go or JavaScript.
+	declaration = regexp.MustCompile(`^(?:\w(?:[\w.]|::|<[^=]*>|\[\w*\])*[ \t*&]+)*?` + // the modifiers and the type
+		`(?:\w+\.)*([A-Za-z_]\w*) ?(?:\[\w*\])*\s*` + // the name, and C's dimensions
+		`(?:(?::[\w.<>,[\] ]*)?=(?:[\w.:<>,[\] ]*{)?|{)`) // an annotation and =, or just a brace
+)
 
 // labelPassage takes the label that begins the source: with its goal, or else alone, so that
 // its board is read like any other.
 func (r *Reader) labelPassage() (_ passage, ok bool) {
 	l := r.labelAt(0)
 	switch {
+	case l.names == unknown || r.records == 0 && !l.marked && r.headerAt(0) != nil:
+		return passage{}, false
 	case l.names == aGoal:
 		return r.goalPassage(l, r.goals.holding)
-	case l.names == unknown || l.comment:
-		return passage{}, false
-	case l.alone && r.records == 0 && r.headerAt(0) != nil:
+	case l.comment:
 		return passage{}, false
 	}
 	r.history.label, r.history.labelLine = l.text, r.line
 	if mentionsGoal(l.text) {
-		return passage{remark, l.value, fmt.Errorf("what follows %s is read as a board: if it is the goal, name it goal", spelling.Quote(l.text))}, true
+		doubt := fmt.Errorf("what follows %s is read as a board: if it is the goal, name it goal", spelling.Quote(l.text))
+		return passage{remark, l.value, doubt}, true
 	}
 	return passage{role: decoration, end: l.value}, true
 }
 
 // itemNumber takes a line such as "2." or "b)".
 func (r *Reader) itemNumber() (_ passage, ok bool) {
-	start := r.past(0, padding)
-	end := r.past(r.pastItemNumber(start), padding)
-	if end == start || r.at(end) != '\n' {
+	line, end := r.lineFrom(0)
+	if text := bytes.Trim(line, padding); len(text) == 0 || len(itemMark.Find(text)) != len(text) {
 		return passage{}, false
 	}
 	r.history.label, r.history.labelLine = "case", r.line
 	return passage{role: decoration, end: end + 1}, true
-}
-
-// strangeLabel reports words that stand where a label would, but are not known. They could name
-// a goal as well as a board.
-func (r *Reader) strangeLabel() (_ passage, ok bool) {
-	line, end := r.lineFrom(0)
-	words, value, marked := bytes.Cut(line, []byte(":"))
-	if gap := bytes.IndexAny(line, " \t,;"); !marked && gap > 0 {
-		words, value = line[:gap], line[gap+1:]
-	}
-	introduces := marked && isBlank(value) || r.isWholeBoard(value)
-	if !introduces || len(words) < 2 || !spelling.IsLetter(words[0]) || r.labelAt(0).names != unknown {
-		return passage{}, false
-	}
-	return r.fault(end+1, fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or name the columns in a header with \"board\"",
-		spelling.Quote(string(words)))), true
 }
 
 // isWholeBoard tells a board from a list of tiles to slide, which has no blank.

@@ -3,7 +3,9 @@ package records
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -16,7 +18,7 @@ type layout struct {
 	sureGoal    bool  // whether its name says "goal", so that whatever it holds must be one
 	contested   bool  // several names could mean the board, and none surely does
 	err         error // why no record with these names can be read
-	asked       []question
+	located     []location
 	looked      int // in how many records, for a goal in a field of another name
 }
 
@@ -41,22 +43,16 @@ func (p *place) found() bool { return p.rank > 0 }
 
 // text returns what a record holds in this place.
 func (p *place) text(values []string) string {
-	if len(p.fields) == 1 {
-		if p.fields[0] < len(values) {
-			return values[p.fields[0]]
-		}
-		return ""
+	if len(p.fields) == 1 && p.fields[0] < len(values) {
+		return values[p.fields[0]]
 	}
-	var cells strings.Builder
-	for i, field := range p.fields[:min(len(p.fields), len(values)+1)] {
-		if i > 0 {
-			cells.WriteByte(',')
-		}
-		if field < len(values) {
-			cells.WriteString(values[field])
+	cells := make([]string, min(len(p.fields), len(values)+1))
+	for i := range cells {
+		if p.fields[i] < len(values) {
+			cells[i] = values[p.fields[i]]
 		}
 	}
-	return cells.String()
+	return strings.Join(cells, ",")
 }
 
 // isNumbers reports whether a row begins as a header of bare numbers does.
@@ -87,14 +83,16 @@ func (r *Reader) layoutOf(names, first []string) *layout {
 		seen[lower] = true
 		offer(name, name, i)
 	}
-	for _, s := range seriesIn(names) {
-		offer(names[s.fields[0]], s.stem, s.fields...)
+	stems, series := seriesIn(names)
+	for _, stem := range stems {
+		offer(names[series[stem][0]], stem, series[stem]...)
 	}
 
 	var boardTie, goalTie string
 	l.board, boardTie = surest(boards)
 	l.goal, goalTie = surest(goals)
-	if l.contested = len(boards) > 1 && l.board.rank < byCellSeries; l.contested && first != nil {
+	l.contested = len(boards) > 1 && l.board.rank < byCellSeries
+	if l.contested && first != nil {
 		boards = slices.DeleteFunc(boards, func(p place) bool {
 			text := p.text(first)
 			return text != "" && (!r.isBoardLike(text) || r.scanner.Cells() < 6 && r.scanner.Blankless())
@@ -145,6 +143,7 @@ func (r *Reader) ranks(name string, series bool) (board, goal int) {
 	case slices.ContainsFunc(r.Columns, is):
 		return 0, 0
 	}
+	name = strings.TrimPrefix(name, parentOf(r.BoardField)) // so that task.goal goes with task.grid
 	m, saysGoal := meaningOf(name)
 	if series && is("g") {
 		m = aGoal
@@ -168,4 +167,29 @@ func (r *Reader) ranks(name string, series bool) (board, goal int) {
 		return byCaseName, 0
 	}
 	return 0, 0
+}
+
+// seriesIn returns, by their stem, the names that differ only in a last number and could hold a
+// board: four or more, numbered from 0 or 1. Bare numbers must stand as pandas writes them.
+func seriesIn(names []string) (stems []string, fields map[string][]int) {
+	numbered := map[string]map[int]int{}
+	for i, name := range names {
+		name = strings.ToLower(strings.TrimRight(name, ")]"))
+		stem := strings.TrimRight(name, "0123456789")
+		if number, err := strconv.Atoi(name[len(stem):]); err == nil && (stem == "" || spelling.IsLetter(stem[0])) {
+			if numbered[stem] == nil {
+				stems, numbered[stem] = append(stems, stem), map[int]int{}
+			}
+			numbered[stem][number] = i
+		}
+	}
+	fields = map[string][]int{}
+	return slices.DeleteFunc(stems, func(stem string) bool {
+		numbers := slices.Sorted(maps.Keys(numbered[stem]))
+		for _, number := range numbers {
+			fields[stem] = append(fields[stem], numbered[stem][number])
+		}
+		first, last := numbers[0], numbers[len(numbers)-1]
+		return len(numbers) < 4 || first > 1 || last-first >= len(numbers) || stem == "" && (first > 0 || !slices.IsSorted(fields[stem]))
+	}), fields
 }

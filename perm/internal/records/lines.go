@@ -2,7 +2,7 @@ package records
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -21,8 +21,8 @@ func (r *Reader) nextInLines() passage {
 			return p
 		}
 	}
-	if r.records == 0 && !r.goals.holding && r.headerMayHide() && r.findHeader() {
-		return passage{role: decoration}
+	if r.records == 0 && !r.goals.holding && r.headerMayHide() {
+		return r.takeHeader(r.headerAt(0))
 	}
 	if p, ok := r.lateRows(); ok {
 		return p
@@ -40,6 +40,11 @@ func (r *Reader) nextInLines() passage {
 	case read.grid.IsZero():
 		return passage{role: decoration, end: read.end + 1} // a border, a comment or an empty row
 	}
+	return r.boardPassage(read)
+}
+
+// boardPassage takes the lines of a board.
+func (r *Reader) boardPassage(read reading) passage {
 	r.form, r.record.Grid = read.form, read.grid
 	if read.from > 0 {
 		r.record.Line = r.lineAt(read.from)
@@ -54,12 +59,11 @@ func (r *Reader) nextInLines() passage {
 // wordsOrList takes a label, a caption or the opening of a list of boards.
 func (r *Reader) wordsOrList(start int) (p passage, ok bool) {
 	if isOpener(r.at(start)) {
-		if r.closesOnLine(start) { // likelier one board than a list of them, so that is tried first
+		// What closes on its line is likelier one board than a list of them, so that is tried first.
+		if r.closesOnLine(start) {
 			return passage{}, false
 		}
-	} else if p, ok = r.labelPassage(); ok {
-		return p, true
-	} else if p, ok = r.caption(); ok {
+	} else if p, ok = firstOf(r.labelPassage, r.caption); ok {
 		return p, true
 	} else if r.history.label != "" && r.boardAt(0, r.size()).err == nil { // start = np.array(…), which a goal may follow
 		return passage{}, false
@@ -73,41 +77,36 @@ func (r *Reader) unread(read reading) passage {
 	case read.fatal || r.cut(read.end) != nil:
 		return passage{fatal, read.end + 1, read.err}
 	case bytes.IndexByte(r.rest[:read.end], 0) >= 0:
-		return passage{role: fatal, cause: errors.New("this is not text: save it as CSV or plain text in UTF-8")}
+		return passage{role: fatal, cause: errNotText}
 	case read.framed:
 		return r.fault(read.end+1, read.err)
 	}
 	if p, ok := r.listOpening(r.past(0, " \t")); ok {
 		return p
 	}
-	if p, ok := r.startBeforeGoal(); ok {
-		return p
+	if framed, ok := r.rowsWithHeadings(0, 0, 0); ok {
+		return r.boardPassage(framed)
 	}
-	if p, ok := r.sideBySide(); ok {
+	if p, ok := firstOf(r.startBeforeGoal, r.sideBySide, r.pairOnLine, r.findHeader); ok {
 		return p
-	}
-	if p, ok := r.pairOnLine(); ok {
-		return p
-	}
-	if !r.goals.holding && r.findHeader() {
-		return passage{role: decoration}
 	}
 	if read.from > 0 { // below its size line
 		r.record.Line = r.lineAt(read.from)
 		return r.fault(read.end+1, read.err)
 	}
-	for _, try := range [...]func() (passage, bool){
-		r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.pythonDict,
-		r.strangeHeader, r.title, r.strangeLabel,
-	} {
+	if p, ok := firstOf(r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.strangeHeader, r.heading); ok {
+		return p
+	}
+	return r.fault(read.end+1, cmp.Or(r.nameCause(r.rest[:read.end]), read.err))
+}
+
+func firstOf(kinds ...func() (passage, bool)) (passage, bool) {
+	for _, try := range kinds {
 		if p, ok := try(); ok {
-			return p
+			return p, true
 		}
 	}
-	if r.isSpacedHeader() {
-		read.err = errSpacedHeader
-	}
-	return r.fault(read.end+1, read.err)
+	return passage{}, false
 }
 
 // lateRows takes the rows of a grid whose first row has been returned as a board of its own,
@@ -116,8 +115,10 @@ func (r *Reader) lateRows() (_ passage, ok bool) {
 	size, end := r.history.unsure, 0
 	for from, more := 0, !size.IsZero(); more; from, more = r.contentFrom(end, false) {
 		line, lineEnd := r.lineFrom(from)
-		if r.scanner.Reset(spelling.Plain); !spelling.OpensAbove(line, size.Cells()) || r.scanner.Scan(line) != nil ||
-			r.scanner.Rows() != 1 || r.scanner.Cells() < size.Cells()-1 || r.scanner.Cells() > size.Cells() || r.scanner.ResemblesBoard() {
+		s := &r.scanner
+		s.Reset(spelling.Plain)
+		isRow := spelling.OpensAbove(line, size.Cells()) && s.Scan(line) == nil && s.Rows() == 1
+		if !isRow || s.Cells() < size.Cells()-1 || s.Cells() > size.Cells() || s.ResemblesBoard() {
 			break
 		}
 		end = lineEnd + 1
@@ -126,5 +127,6 @@ func (r *Reader) lateRows() (_ passage, ok bool) {
 		return passage{}, false
 	}
 	r.form.unsure = size
-	return r.fault(end, fmt.Errorf("this row goes on from a line that came before it and was read as a %v board: %w", size, spelling.ErrNeedSize)), true
+	const cause = "this row goes on from a line that came before it and was read as a %v board: %w"
+	return r.fault(end, fmt.Errorf(cause, size, spelling.ErrNeedSize)), true
 }

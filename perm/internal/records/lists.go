@@ -33,19 +33,22 @@ func (s *source) bracketsEnd(from int, element bool, most int) (end int, ok bool
 		switch c := s.rest[end]; {
 		case spelling.IsDigit(c):
 		case c == '"' || c == '\'' && element && depth == 0:
-			if end = s.stringEnd(end) - 1; element && depth == 0 {
+			end = s.stringEnd(end) - 1
+			if element && depth == 0 {
 				return end + 1, true
 			}
 		case c == '#':
 			end = s.commentEnd(end) - 1
 		case isOpener(c):
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return s.lineEnd(end), false
 			}
 		case depth <= 0 && (c == '\n' || element && (c == ',' || c == ' ' || isCloser(c))):
 			return end, true
 		case isCloser(c):
-			if depth--; depth == 0 && element {
+			depth--
+			if depth == 0 && element {
 				return end + 1, true
 			}
 		case c == '\n' && !bare && opened > 0:
@@ -59,17 +62,11 @@ func (s *source) bracketsEnd(from int, element bool, most int) (end int, ok bool
 
 // closesOnLine reports whether the line at an offset is short and has its brackets in pairs.
 func (s *source) closesOnLine(from int) bool {
-	for len(s.rest) < from+shortText && bytes.IndexByte(s.rest[from:], '\n') < 0 {
-		if !s.more() {
-			break
-		}
-	}
 	depth := 0
-	for _, c := range s.rest[from:min(from+shortText, len(s.rest))] {
-		switch {
+	for i := from; i < from+shortText && s.has(i); i++ {
+		switch c := s.rest[i]; {
 		case c == '\n':
 			return depth == 0
-		case c < '(' || spelling.IsDigit(c):
 		case isOpener(c):
 			depth++
 		case isCloser(c):
@@ -102,7 +99,8 @@ func (s *source) openers(i int) (count int, bare bool) {
 func (s *source) stringEnd(i int) int {
 	mark := s.rest[i]
 	for s.at(i+1) != '\n' {
-		if i++; s.rest[i] == mark {
+		i++
+		if s.rest[i] == mark {
 			break
 		}
 		if s.rest[i] == '\\' && s.at(i+1) != '\n' {
@@ -131,6 +129,7 @@ func (r *Reader) listOpening(i int) (_ passage, ok bool) {
 		return passage{}, false
 	}
 	r.lists++
+	r.fields.id = ""
 	return passage{role: decoration, end: i + 1}, true
 }
 
@@ -151,7 +150,8 @@ func (r *Reader) beginsBoards(i int) bool {
 		return end, s.Scan([]byte(unquote(text))) == nil
 	}
 	// Another list or an object is in a list of boards, however long it is.
-	if inner := r.past(i+1, " \t\n"); isOpener(r.at(i)) && (isOpener(r.at(inner)) && isOpener(r.at(r.past(inner+1, " \t\n"))) || r.isObject(inner)) {
+	inner := r.past(i+1, " \t\n")
+	if isOpener(r.at(i)) && (isOpener(r.at(inner)) && isOpener(r.at(r.past(inner+1, " \t\n"))) || r.isObject(inner)) {
 		return true
 	}
 	end, ok := scan(i)
@@ -180,11 +180,7 @@ func (r *Reader) beginsBoards(i int) bool {
 func (r *Reader) nextInList() passage {
 	switch c := r.at(0); {
 	case contains(", \t\n", c):
-		end := 1
-		for end < len(r.rest) && contains(", \t\n", r.rest[end]) {
-			end++
-		}
-		return passage{role: decoration, end: end}
+		return passage{role: decoration, end: len(r.rest) - len(bytes.TrimLeft(r.rest, ", \t\n"))}
 	case c == '#' || c == '/' && r.at(1) == '/':
 		line, end := r.lineFrom(0)
 		if err := hashFault(line); err != nil {
@@ -196,6 +192,8 @@ func (r *Reader) nextInList() passage {
 		return passage{role: decoration, end: 1}
 	case r.isObject(0):
 		return r.object(0)
+	case c == '"' && r.keyed && r.lists == 1 && r.at(r.past(r.stringEnd(0), " \t\n")) == ':':
+		return r.key()
 	}
 	if spelling.IsLetter(r.at(0)) && r.labelAt(0).names == aGoal {
 		end, _ := r.bracketsEnd(0, true, spelling.MaxText)
@@ -203,7 +201,8 @@ func (r *Reader) nextInList() passage {
 	}
 	r.form.sized, r.form.blankless = true, true // its brackets close it, and it says nothing of the lines after them
 	if end, short := r.bracketsEnd(0, true, shortText); short && end <= shortText {
-		if r.record.Grid, _ = r.parseValue(unquote(string(r.rest[:end])), r.size()); !r.record.Grid.IsZero() {
+		r.record.Grid, _ = r.parseValue(unquote(string(r.rest[:end])), r.size())
+		if !r.record.Grid.IsZero() {
 			return passage{role: record, end: end}
 		}
 	}

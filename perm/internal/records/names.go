@@ -53,7 +53,8 @@ func knownWords(text string) (m meaning, saysGoal bool, end int) {
 			return m, saysGoal, end
 		}
 		m, saysGoal, end = max(m, next), saysGoal || word == "goal", wordEnd
-		if i = end; i < len(text) && contains(" _-.", text[i]) {
+		i = end
+		if i < len(text) && contains(" _-.", text[i]) {
 			i++
 		}
 	}

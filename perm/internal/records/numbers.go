@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,8 @@ import (
 // numbersAt returns the one or two numbers of a line like "3", "2 3" or "2x3", if that is all it has.
 func (r *Reader) numbersAt(from int) (numbers []int, end int) {
 	line, end := r.lineFrom(from)
-	if line, _, _ = bytes.Cut(line, []byte("#")); len(line) > maxLabel {
+	line, _, _ = bytes.Cut(line, []byte("#"))
+	if len(line) > maxLabel {
 		return nil, end
 	}
 	for word := range strings.FieldsFuncSeq(string(line), func(c rune) bool { return strings.ContainsRune(" \t,;\"xX×", c) }) {
@@ -90,7 +92,8 @@ func (r *Reader) rowBelow(from, end, below int) (width int, alike bool) {
 	s.Reset(spelling.Plain)
 	_ = s.Scan(r.rest[from:end]) // "2x3" has no rows, and then resembles none
 	own := s.Rows()
-	if r.scanNextRow(below, true); s.Rows() == own {
+	r.scanNextRow(below, true)
+	if s.Rows() == own {
 		return 0, false
 	}
 	return s.Width(own), own == 1 && s.Alike(0, own)
@@ -153,7 +156,8 @@ func (r *Reader) loneNumber() (_ passage, ok bool) {
 		count.line, ok = 0, true
 	case r.atTop():
 		_, resemblesRow := r.rowBelow(0, end, below)
-		if ok = !resemblesRow; ok {
+		ok = !resemblesRow
+		if ok {
 			count.boards, count.line, r.top.counted = n, r.line, true
 		}
 		if n == 0 {
@@ -165,41 +169,32 @@ func (r *Reader) loneNumber() (_ passage, ok bool) {
 
 // A numbered is a line with a number or a bullet, and then a board.
 type numbered struct {
-	grid    spelling.Grid
-	number  int
-	end     int
-	certain bool // the number cannot be a stray tile of the board
+	grid     spelling.Grid
+	number   int
+	end      int
+	oddBlank string
+	certain  bool // the number cannot be a stray tile of the board
 }
+
+// bulletOrNumber has groups for a bullet, and else for a sign before the number, it, and a mark after it.
+var bulletOrNumber = regexp.MustCompile(`^[ \t]*(?:([-*•] )|([#(]?)(\d{1,7})(?:([):]|\.[ \t])|[ \t,;]))[ \t]*`)
 
 func (r *Reader) numberedAt(from int) (n numbered, ok bool) {
 	line, end := r.lineFrom(from)
-	text := bytes.TrimLeft(line, " \t")
-	for _, bullet := range [...]string{"- ", "* ", "• "} {
-		if rest, found := bytes.CutPrefix(text, []byte(bullet)); found && r.isWholeBoard(rest) {
-			grid, _ := r.scanner.Parse(rest, r.size())
-			return numbered{grid: grid, end: end, certain: true}, grid.Cells()+1 != r.size().Cells()
-		}
-	}
-	hash := bytes.HasPrefix(text, []byte("#"))
-	if hash || bytes.HasPrefix(text, []byte("(")) {
-		text = text[1:]
-	}
-	rest := bytes.TrimLeft(text, "0123456789")
-	number, err := strconv.Atoi(string(text[:min(len(text)-len(rest), 20)]))
-	if err != nil || len(text)-len(rest) > 7 || len(rest) < 2 {
+	parts := bulletOrNumber.FindSubmatch(line[:min(len(line), maxLabel)])
+	if parts == nil {
 		return n, false
 	}
-	marked := contains("):", rest[0]) || rest[0] == '.' && contains(" \t", rest[1]) && !bytes.Contains(rest[1:], []byte(". "))
-	if !marked && !contains(" \t,;", rest[0]) {
-		return n, false
-	}
-	rest = bytes.TrimLeft(rest[1:], " \t")
+	bullet, sign, digits, mark, rest := parts[1], parts[2], parts[3], parts[4], line[len(parts[0]):]
 	grid, err := r.scanner.Parse(rest, r.size())
-	if err != nil || grid.Cells() <= 4 && !marked || r.scanner.Blankless() {
+	isCell := bullet != nil && grid.Cells()+1 == r.size().Cells() || bytes.HasPrefix(mark, []byte(".")) && bytes.Contains(rest, []byte(". "))
+	if err != nil || isCell || grid.Cells() <= 4 && mark == nil || r.scanner.Blankless() {
 		return n, false
 	}
+	number, _ := strconv.Atoi(string(digits))
 	apart := isOpener(rest[0]) || rest[0] == '"' || len(bytes.Trim(rest, padding)) == grid.Cells()
-	return numbered{grid, number, end, hash || marked || apart || number > grid.Cells()}, true
+	certain := bullet != nil || mark != nil || string(sign) == "#" || apart || number > grid.Cells()
+	return numbered{grid, number, end, r.scanner.OddBlank(), certain}, true
 }
 
 // numberedBoard takes a board that has its number before it. A number that could be a tile too
@@ -211,19 +206,18 @@ func (r *Reader) numberedBoard() (_ passage, ok bool) {
 	}
 	if !n.certain && !r.history.numbered {
 		next, more := r.contentFrom(n.end+1, false)
-		switch {
-		case n.number == n.grid.Cells(): // a whole board of one more cell
+		mayBeWhole := n.number == n.grid.Cells() // a board of one more cell, as the next line then is too
+		if more {
+			below, numbered := r.numberedAt(next)
+			ok = numbered && (!mayBeWhole || below.number != n.number)
+		} else if r.records > 0 || n.number > 1 {
 			ok = false
-		case more:
-			_, ok = r.numberedAt(next)
-		default:
-			if ok = r.records == 0 && n.number <= 1; ok {
-				r.notice(r.line, errors.New("the first number is taken for that of the board, and not for a tile"))
-			}
+		} else {
+			r.notice(r.line, errors.New("the first number is taken for that of the board, and not for a tile"))
 		}
 	}
 	if ok {
-		r.record.Grid, r.form.numbered = n.grid, true
+		r.record.Grid, r.form.numbered, r.form.oddBlank = n.grid, true, n.oddBlank
 	}
 	return passage{role: record, end: n.end + 1}, ok
 }

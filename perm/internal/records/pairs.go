@@ -3,6 +3,7 @@ package records
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -29,7 +30,7 @@ func (r *Reader) pairOnLine() (_ passage, ok bool) {
 	if r.alone || len(line) > spelling.MaxText {
 		return passage{}, false
 	}
-	first, second, arrow := r.halves(line)
+	first, second, arrow := halves(line)
 	if isBlank(second) {
 		return passage{}, false
 	}
@@ -47,19 +48,19 @@ func (r *Reader) pairOnLine() (_ passage, ok bool) {
 
 // halves cuts a line at an arrow, or else so that each side has half of its cells. Failing
 // both, it returns nothing.
-func (r *Reader) halves(line []byte) (first, second []byte, arrow bool) {
+func halves(line []byte) (first, second []byte, arrow bool) {
 	for _, sign := range [...]string{"->", "→"} {
 		if first, second, arrow = bytes.Cut(line, []byte(sign)); arrow {
 			return first, second, true
 		}
 	}
-	if r.scanner.Reset(spelling.Plain); r.scanner.Scan(line) != nil {
+	cells := cellText.FindAllIndex(line, -1)
+	if len(cells) == 0 || len(cells)%2 == 1 || distinctDigits(line) < 3 {
 		return nil, nil, false
 	}
-	cut, most, ok := r.scanner.Halves()
-	if !ok {
-		return nil, nil, false
-	}
+	cut, most := cells[len(cells)/2-1][1], cells[len(cells)/2][0]
 	cut += bytes.LastIndexAny(line[cut:most], ")]}") + 1
 	return line[:cut], line[cut:], false
 }
+
+var cellText = regexp.MustCompile(`[^\s,;/|()[\]{}]+`)

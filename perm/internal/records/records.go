@@ -8,9 +8,9 @@
 //
 // There are three kinds of text, each with a file to start from:
 //
-//	lines.go  boards in lines (grid.go, frame.go), among labels, numbers, titles and filler
+//	lines.go  boards in lines (grid.go, frame.go), among labels, numbers, headings and filler
 //	table.go  rows below a header, whose layout says which fields hold the board and the goal
-//	lists.go  boards or JSON objects in brackets
+//	lists.go  boards or JSON objects (json.go) in brackets, or under the keys of an object (keyed.go)
 //
 // Then goals.go gives each board its goal, and doubts.go reports what could be meant otherwise.
 package records
@@ -64,7 +64,8 @@ type Reader struct {
 	rows     RowFunc // in place of the source
 	table    *table  // set once a header has been found
 	splitter splitter
-	lists    int // how many lists of boards are open
+	lists    int  // how many lists of boards are open
+	keyed    bool // the outermost of them is a JSON object
 	top      top
 	history  history
 	goals    goals
@@ -117,10 +118,20 @@ func (r *Reader) Read() (*Record, error) {
 	return &r.record, r.fatal
 }
 
+const byteOrderMark = "\ufeff"
+
 // next says what stands at the head of the source.
 func (r *Reader) next() passage {
 	r.record, r.form, r.fields.names = Record{Line: r.line}, form{}, nil
+	if !r.top.checked && !r.alone {
+		r.top.checked = true
+		if err := r.otherFormat(); err != nil {
+			return passage{role: fatal, cause: err}
+		}
+	}
 	switch {
+	case r.rest[0] == byteOrderMark[0] && r.has(2) && string(r.rest[:3]) == byteOrderMark: // where files were joined
+		return passage{role: decoration, end: len(byteOrderMark)}
 	case r.table != nil:
 		return r.nextInTable()
 	case r.lists > 0:
@@ -131,7 +142,8 @@ func (r *Reader) next() passage {
 
 // take accounts for a passage and moves past it. It reports whether r.record is ready.
 func (r *Reader) take(p passage) bool {
-	if r.fatal = r.cut(p.end - 1); r.fatal != nil {
+	r.fatal = r.cut(p.end - 1)
+	if r.fatal != nil {
 		return false
 	}
 	line := r.line
@@ -188,9 +200,11 @@ func (r *Reader) noticeOnce(told *bool, doubt error) {
 	}
 }
 
-// finish reports, one at a time, what was promised and never came. Then it ends the file.
+// finish reports, one at a time, each board or goal that was announced but that the file lacks.
+// Then it ends the file.
 func (r *Reader) finish() bool {
-	if r.fatal = r.cut(0); r.fatal != nil {
+	r.fatal = r.cut(0)
+	if r.fatal != nil {
 		return false
 	}
 	r.record, r.fields.names = Record{Line: r.line}, nil
@@ -198,6 +212,8 @@ func (r *Reader) finish() bool {
 	case r.lists > 0:
 		r.lists, r.record.Err = 0, errors.New("the input ends inside a list of boards")
 	case r.finishGoals():
+	case r.top.heading.doubt != nil:
+		r.line, r.fatal = r.top.heading.line, errors.New("found words but no board, so this may be a format that is not read: "+formats)
 	case count.line > 0 && count.boards != r.records && (!r.Pairs || count.boards != 2*r.records):
 		r.record.Line, count.line = count.line, 0
 		r.record.Err = fmt.Errorf("%d is neither the size of the board after it nor the number of boards, which is %d", count.boards, r.records)

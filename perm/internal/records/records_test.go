@@ -106,7 +106,7 @@ func TestAGoalIsFoundUnderAnyLabel(t *testing.T) {
 
 func TestGoalsInLines(t *testing.T) {
 	expect(t, Options{}, map[string]string{
-		"Start Goal\n" + A:                                      "1? not beside it | " + A,
+		"Start Goal\n" + A:                                      "1? a goal needs | " + A,
 		"1 2 3 4 5 6 7 8 9 10 10 0":                             "1! tile 10 is repeated; tile 11 is missing",
 		"Goal\nspiral\n" + A:                                    A + ">spiral",
 		"Goal is spiral\n" + A:                                  A + ">spiral",
@@ -127,11 +127,11 @@ func TestGoalsInLines(t *testing.T) {
 		"# goal: spiral\n" + A:                                  "1? in a comment | " + A,
 		"# goal\n" + G + "\n" + A:                               "1? in a comment | " + G + " | " + A,
 		"near_goal = [2,8,3,1,6,4,7,0,5]":                       "1? read as a board | " + A,
-		A + "\nTarget: 20 moves\n" + B:                          A + " | 2! not a tile | " + B,
-		A + "\nEND\n" + B:                                       A + " | 2! not a tile | " + B,
+		A + "\nTarget: 20 moves\n" + B:                          A + " | 2? a goal needs | " + B,
+		A + "\nEND\n" + B:                                       A + " | 2? a goal needs | " + B,
 		A + "\nZiel: " + G:                                      A + " | 2! not a tile",
 		A + "\nSolution: " + G:                                  A + " | 2! not a tile",
-		"For the spiral goal\nid,board\n1," + A:                 "1? title | " + A,
+		"For the spiral goal\nid,board\n1," + A:                 "1? heading | " + A,
 		"id,board\n1," + A + "\nGoal: spiral\nid,board\n2," + B: A + " | " + B + ">spiral",
 		a + "\n" + g:                                            A + " | " + G + " | 5? may be the goal",
 		"2\n" + a + g:                                           A + " | " + G,
@@ -152,7 +152,7 @@ func TestAGoalFollowsItsStartHoweverThatIsWritten(t *testing.T) {
 		"Board start = new Board(new int[][]" + listA + ");\ngoal = " + G:  AG,
 		"start = " + listA + "; // easy\ngoal = " + listG + "; /* hard */": AG,
 		`String[] start = {"283", "164", "705"};` + "\ngoal = " + G:        AG,
-		"import numpy\nstart = " + A + "\ngoal = " + G:                     "1! import | " + AG,
+		"import numpy\nstart = " + A + "\ngoal = " + G:                     "1? import | " + AG,
 		"Start: " + A + " Goal: " + G + "\nstart=" + B + ", end=" + G:      AG + " | " + BG,
 	})
 }
@@ -174,7 +174,7 @@ func TestWhatMayBeAGoalIsReported(t *testing.T) {
 		"# the goal of this week\n" + A:                A,
 		"id,board\n# final = " + G + "\n1," + A:        "2? in a comment | " + A,
 		"Puzzle(" + A + ", goal=" + G + ")":            A + " | 1! inside brackets",
-		"Easy:\n" + a:                                  "1! known label | " + A,
+		"Easy:\n" + a:                                  "1? heading | " + A,
 		"board,name\n" + G + ",Goal state":             "2? if it is the goal | " + G,
 		"board,aim\n" + A + ",\n" + B + "," + G:        A + " | 3? may hold the goal | " + B,
 		"board,,Goal,spiral\n" + A:                     "1? name of a column | " + A,
@@ -237,7 +237,7 @@ func TestPairs(t *testing.T) {
 		A + "\n" + G + "\n" + B:                      AG + " | 3! no goal follows",
 		"id,board\n1," + A + "\n2," + G:              "2? only bare boards | " + A + " | " + G,
 		"Goal: spiral\n" + A + "\n" + G:              AG + " | 1! no board follows",
-		"Week 3\n\nInput\n" + a + "Output\n" + g + b: "1? title | 7! Output | " + AG + " | 11! no goal follows",
+		"Week 3\n\nInput\n" + a + "Output\n" + g + b: "1? heading | " + AG + " | 11! no goal follows",
 		A + " " + G + "\n283164\n" + B + " " + G:     AG + " | 2! 6 cells | " + BG,
 		A + "\n#N/A\n" + B + "\n" + G:                "1! its goal on line 2 | " + BG,
 	})
@@ -245,19 +245,20 @@ func TestPairs(t *testing.T) {
 
 func TestNoRowVanishes(t *testing.T) {
 	expect(t, Options{}, map[string]string{
-		"ann," + A + "\nid,board\nzoe," + B:                      A + " | " + B,
-		"#a," + A + "\nid,board\nzoe," + B:                       A + " | " + B,
-		A + ",U\n" + B + ",D\nboard,answer":                      A + " | " + B,
-		strings.Repeat("a,1230\n", 50) + "id,board":              strings.Repeat("12/30 | ", 49) + "12/30",
-		"ann,283164700\nid,board\nzoe," + B:                      "1! repeated | " + B,
-		"ann,oops\nid,board\nzoe," + B:                           "1? title | " + B,
-		A + ",ann\nid,board\nzoe," + B:                           "1! above the header | " + B,
-		"Week 3\n" + a + "id,board\nzoe," + B:                    A + " | " + B,
+		"ann," + A + "\nid,board\nzoe," + B:                      "1! known label | " + B,
+		"#a," + A + "\nid,board\nzoe," + B:                       "1! could be an id | " + B,
+		"ann,283164700\nid,board\nzoe," + B:                      "1! not a tile | " + B,
+		"ann,oops\nid,board\nzoe," + B:                           B,
+		A + ",ann\nid,board\nzoe," + B:                           "1! not a tile | " + B,
+		"Week 3\n" + a + "id,board\nzoe," + B:                    "1? heading | " + A + " | " + B,
 		"#,board\n1," + A + "\n# 2," + B + "\n# a note, or two":  A + " | " + B,
 		"| # | board |\n|---|---|\n| 1 | **" + A + "** |":        A,
 		"#a," + A + ",UULDR\n" + B:                               "1! could be an id | " + B,
 		"board\n#n/a\n" + A:                                      "2! spreadsheet | " + A,
 		"1,2,3,4,5,6,7,8,9\n" + A:                                "1? pandas | 123456780 | " + A,
+		"id,board\n1," + A + "\n\ufeffsep=;\nboard;id\n" + B:     A + " | 3? title | " + B,
+		A + "\nEasy\n" + B + "\nHard\nZiel: 1230":                A + " | 2? heading | " + B + " | 5? heading",
+		"Row 1: 2 8 3\nRow 2: 1 6 6\nRow 3: 7 0 5":               "1! Row | 2! Row | 3! Row",
 		"# id,board\n1," + A:                                     A,
 		"id,board\n# 1,283164700\n#2,oops\n//3," + B:             "2! repeated | 3! oops | " + B,
 		"board\n#N/A\n#REF!\n#note\n" + A:                        "2! spreadsheet | 3! spreadsheet | " + A,
@@ -271,13 +272,12 @@ func TestNoRowVanishes(t *testing.T) {
 		"1 2 3\n4 5 0":                                           "123/450 | 1? cut short",
 		a + "2 3\n1 2 3\n4 5 0":                                  A + " | 123/450",
 		"0,1,2,3,4,5,6,7,8\n2,8,3,1,6,4,7,0,5":                   "1? pandas | 012345678 | " + A,
-		"Week 3 puzzles\n" + A:                                   "1? title | " + A,
+		"Week 3 puzzles\n" + A:                                   "1? heading | " + A,
 		"Case 1:\n" + a + "Case 2:\n":                            A + " | 5? no board follows",
-		"Oops,7,8\n1,2,3\n4,5,0":                                 "1! Oops | 123/450",
-		"oops\n" + A:                                             "1! oops | " + A,
+		"Oops,7,8\n1,2,3\n4,5,0":                                 "1! Oops",
 		"Solve this one " + A + "\n\n" + B:                       "1! not a tile | " + B,
-		A + "\nmy notes (draft\n" + B + "\n" + a:                 A + " | 2! not a tile | " + B + " | " + A,
-		"a,b,c,d,e,f,g,h,i\n2,8,3,1,6,4,7,0,5":                   "1? title | " + A,
+		A + "\nmy notes (draft\n" + B + "\n" + a:                 A + " | 2? heading | " + B + " | " + A,
+		"a,b,c,d,e,f,g,h,i\n2,8,3,1,6,4,7,0,5":                   "1? heading | " + A,
 		"state,tiles\n" + A + "," + B:                            "1! could hold the board",
 		"[" + A + ", # easy\n" + B + "] " + G:                    A + " | " + B + " | " + G,
 		"Goal: spiral\nBoard: " + A + "\nLength: 5\nOther: " + B: A + ">spiral | 4! not a tile",
@@ -295,6 +295,7 @@ func TestNumbersAroundBoards(t *testing.T) {
 		"1 " + flatA + "\n2 " + flatB:                  A + " | " + B,
 		"8 " + flatA + "\n9 " + flatB:                  A + " | " + B,
 		"1. " + flatA + "\n2) " + B + "\n7," + A:       A + " | " + B + " | " + A,
+		"9 " + flatA + "\n10 " + flatB:                 A + " | " + B,
 		"1 " + flatA:                                   "1? first number | " + A,
 		"1 " + flatA + "\n" + flatB:                    "1! 10 cells | " + B,
 		flatA + "\n2 " + flatB:                         A + " | 2! 10 cells",
@@ -334,7 +335,8 @@ func TestRowsThatAreNotText(t *testing.T) {
 	})
 	for _, want := range []string{"1 " + A + " <nil> true", "2 " + A + " <nil> false", `3  the record has no "Board" false`} {
 		rec, err := r.Read()
-		_, answered := r.Field("answer")
+		_, kind := r.Value("answer")
+		answered := kind == Text
 		if got := fmt.Sprintf("%d %s %v %v", rec.Line, show(rec.Grid), rec.Err, answered); err != nil || got != want {
 			t.Errorf("got %s, %v; want %s", got, err, want)
 		}
@@ -342,4 +344,30 @@ func TestRowsThatAreNotText(t *testing.T) {
 	if _, err := r.Read(); !errors.Is(err, io.EOF) {
 		t.Error(err)
 	}
+}
+
+func TestALineOfWordsIsAHeading(t *testing.T) {
+	for _, heading := range []string{
+		"Tier 2", "easy", "Hard ones:", "Week 3 2026", "Spring 2013", "2026-03-19 14:58", "[hard]", "Schwer f\xfcr alle", "難", "Set 1 (10 moves or fewer)",
+	} {
+		for text, want := range map[string]string{A + "\n": A, a: A, "1 2\n3 0\n": "12/30", "[2,8,3,1,6,4,7,0,5]\n": A} {
+			expect(t, Options{}, map[string]string{
+				heading + "\n" + text + "Tier 5\nStart: " + text: "1? heading | " + want + " | " + want,
+				text + heading:                 want + fmt.Sprintf(" | %d? heading", strings.Count(text, "\n")+1),
+				heading + "\nid,board\n1," + A: A,
+			})
+		}
+	}
+	for _, bad := range []string{"None", "n/a", "NaN", "42", "easy " + B, "easy 1 2 3/4 5 0", "oops 7 8", "try 2 8 3 1 6 4 7 0 0"} {
+		expect(t, Options{}, map[string]string{A + "\n" + bad + "\n" + B: A + " | 2!  | " + B})
+	}
+}
+
+func TestAnUnusualBlankGetsOneNotice(t *testing.T) {
+	expect(t, Options{}, map[string]string{
+		"2831647G5\n8672543G1":             `1? "G" is read as the blank | ` + A + " | " + B,
+		"id,board\n1,2 8 3 1 6 4 7 gap 5":  `2? "gap" is read as the blank | ` + A,
+		"2831647_5\n8 6 7 2 5 4 3 None 1":  A + " | " + B,
+		"board,name\n" + A + ",id12345678": "2? may hold the goal | " + A,
+	})
 }

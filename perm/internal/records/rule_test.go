@@ -15,6 +15,7 @@ var pieces = []string{
 	"id,board", "board", "board,goal", "goal;board", "#,board", "1,@", "ann,@", "#1,@", "board,@", "@,spiral", "@;@", ",", `"`, `a,"@`, "7 @", "@ @",
 	`{"board": "@"}`, `{"start": @, "goal": "@"}`, `{"board":`, "[", "]", "[@, @]", "[@,", "(", "│ 2 8 3 │\n│ 1 6 4 │\n│ 7 _ 5 │", "  @",
 	"  0 1 2", "  0 1 2\n0 2 8 3\n1 1 6 4\n2 7 0 5", "2 8 3  8 6 7\n1 6 4  2 5 4\n7 0 5  3 0 1", "id board", "3 @",
+	"Row 1: @", `{"a": @, "b": [@], "note": "see @"}`, `{"set": {"start": @}, "b": "@"}`, "1 gap 2", "3x3: @", "END OF FILE",
 }
 
 // accountsFor checks the rule on one file, with a board in place of its @: if another board

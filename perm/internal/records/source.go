@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -92,12 +93,10 @@ func (s *source) unifyNewlines(text []byte) int {
 	}
 	n := 0
 	for _, c := range text {
-		if c != '\n' || !s.afterCR {
-			text[n] = c
-			if c == '\r' {
-				text[n] = '\n'
-			}
-			n++
+		if c == '\r' {
+			text[n], n = '\n', n+1
+		} else if c != '\n' || !s.afterCR {
+			text[n], n = c, n+1
 		}
 		s.afterCR = c == '\r'
 	}
@@ -157,14 +156,7 @@ func (s *source) past(i int, set string) int {
 	return i
 }
 
-func contains(set string, c byte) bool {
-	for i := range len(set) {
-		if set[i] == c {
-			return true
-		}
-	}
-	return false
-}
+func contains(set string, c byte) bool { return strings.IndexByte(set, c) >= 0 }
 
 // cut returns why text that runs up to offset end may not be whole, or nil.
 func (s *source) cut(end int) error {

@@ -53,7 +53,8 @@ func (s *stencil) fit(text []byte) (packed uint64, ok bool) {
 func (r *Reader) readByStencil() bool {
 	s := &r.stencil
 	rest, packed := r.rest[s.length:], s.packed
-	if s.packed, s.ready = s.fit(rest); !s.ready {
+	s.packed, s.ready = s.fit(rest)
+	if !s.ready {
 		return false
 	}
 	r.record.Grid.Packed, r.record.Line = packed, r.line
@@ -65,9 +66,9 @@ func (r *Reader) readByStencil() bool {
 // is written alike. It returns where that one begins, or else the same offset.
 func (r *Reader) learnStencil(end int) int {
 	s, size := &r.stencil, r.size()
-	if s.off || r.fields.names != nil || r.table != nil || end > maxStencil || len(r.rest) < 2*maxStencil ||
-		r.record.Grid.Size != (spelling.Size{Rows: 3, Columns: 3}) || !size.IsZero() && size != r.record.Grid.Size ||
-		r.Pairs || r.goals.follow || r.history.label != "" || r.form.numbered {
+	is3x3 := r.record.Grid.Size == spelling.Size{Rows: 3, Columns: 3} && (size.IsZero() || size == r.record.Grid.Size)
+	standsAlone := r.fields.names == nil && r.table == nil && !r.Pairs && !r.goals.follow && r.history.label == "" && !r.form.numbered
+	if s.off || !is3x3 || !standsAlone || end > maxStencil || len(r.rest) < 2*maxStencil {
 		return end
 	}
 	cells, length := 0, 0
@@ -88,7 +89,8 @@ func (r *Reader) learnStencil(end int) int {
 	var text, mask [maxStencil]byte
 	for i, c := range r.rest[:length] {
 		if cellCodes[c] == 0 {
-			if text[i], mask[i] = c, 0xff; !contains(" \t\n,;/|[](){}'\"", c) {
+			text[i], mask[i] = c, 0xff
+			if !contains(" \t\n,;/|[](){}'\"", c) {
 				return end
 			}
 		}
@@ -101,7 +103,8 @@ func (r *Reader) learnStencil(end int) int {
 	if own, ok := s.fit(r.rest); !ok || own != r.record.Grid.Packed || cellALine {
 		return end
 	}
-	if s.packed, s.ready = s.fit(r.rest[length:]); !s.ready {
+	s.packed, s.ready = s.fit(r.rest[length:])
+	if !s.ready {
 		return end
 	}
 	return length

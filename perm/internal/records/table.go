@@ -24,7 +24,6 @@ const delimiters = string(oneColumn) + ",\t;|"
 type table struct {
 	*layout
 	delimiter byte
-	line      int // of the header, or 0 if there is none
 }
 
 // nextInTable says what begins the source, in a table. A line is a row if it reads as one,
@@ -32,13 +31,8 @@ type table struct {
 func (r *Reader) nextInTable() passage {
 	t := r.table
 	line, end := r.lineFrom(0)
-	switch {
-	case r.line == t.line:
-		return r.takeHeader(end)
-	case isBlank(line):
+	if isBlank(line) {
 		return passage{role: decoration, end: end + 1}
-	case r.line < t.line:
-		return r.aboveHeader()
 	}
 	p := r.row()
 	if r.record.Err == nil && !t.board.isNumbers(r.fields.values) || r.cut(p.end-1) != nil {
@@ -46,8 +40,7 @@ func (r *Reader) nextInTable() passage {
 	}
 
 	if again := r.headerAt(0); again != nil && r.replaces(again, end+1) { // as in joined files
-		r.table = again
-		return r.takeHeader(end)
+		return r.takeHeader(again)
 	}
 	if r.record.Err == nil || r.rowFits(t, 0) {
 		return p
@@ -60,16 +53,26 @@ func (r *Reader) nextInTable() passage {
 	if t.isComment(r.rest[:end]) {
 		return passage{role: decoration, end: end + 1}
 	}
+	if next, more := r.contentFrom(end+1, false); more && len(r.fields.values) == 1 && r.isHeading(r.rest[:end]) && r.headerAt(next) != nil {
+		return passage{remark, end + 1, fmt.Errorf("%s is skipped as the title of the table below it", spelling.Quote(r.head(0)))}
+	}
 	return p
 }
 
-func (r *Reader) takeHeader(end int) passage {
-	if r.table.err != nil {
-		return passage{role: fatal, cause: r.table.err}
+// takeHeader starts a table, whose header is the first line. What stood above it was its title.
+func (r *Reader) takeHeader(t *table) passage {
+	if t.err != nil {
+		return passage{role: fatal, cause: t.err}
 	}
-	if t := r.table; t.goal.found() && t.goal.fields[0]+1 < len(t.names) {
+	r.table, r.history.label = t, ""
+	if r.records == 0 {
+		r.top.count.line, r.top.heading.doubt = 0, nil
+	}
+	end := r.lineEnd(0)
+	if t.goal.found() && t.goal.fields[0]+1 < len(t.names) {
 		if beside := t.names[t.goal.fields[0]+1]; beside != "" && r.CheckGoalName(beside) == nil {
-			return passage{remark, end + 1, fmt.Errorf("%s is read as the name of a column: if it is the goal, put it above the header", spelling.Quote(beside))}
+			const doubt = "%s is read as the name of a column: if it is the goal, put it above the header"
+			return passage{remark, end + 1, fmt.Errorf(doubt, spelling.Quote(beside))}
 		}
 	}
 	return passage{role: decoration, end: end + 1}
@@ -91,15 +94,15 @@ func (r *Reader) replaces(again *table, from int) bool {
 // isComment reports whether a line that is no row is a border or a comment.
 func (t *table) isComment(line []byte) bool {
 	text := bytes.Trim(line, " \t,;\"")
-	return spelling.IsDecoration(line) ||
-		line[0] == '#' && hashFault(text) == nil && (len(text) == 1 || text[1] == ' ' || bytes.IndexByte(text, t.delimiter) < 0)
+	isRow := len(text) > 1 && text[1] != ' ' && bytes.IndexByte(text, t.delimiter) >= 0
+	return spelling.IsDecoration(line) || line[0] == '#' && hashFault(text) == nil && !isRow
 }
 
 // row reads the row that begins the source.
 func (r *Reader) row() passage {
 	t, f := r.table, &r.fields
 	line, end := r.lineFrom(0)
-	f.names, f.values, f.null = []string{}, f.values[:0], nil
+	f.names, f.values, f.kinds = []string{}, f.values[:0], nil
 	// A quote in the midst of a field is text. One that opens a field must be
 	// closed, or it would silently take in the rows after it.
 	if opensQuote(line, t.delimiter) {
@@ -128,7 +131,8 @@ func (r *Reader) row() passage {
 func (s *source) quotesEnd() int {
 	for from, quotes := 0, 0; ; {
 		line, end := s.lineFrom(from)
-		if quotes += bytes.Count(line, []byte(`"`)); quotes%2 == 0 || !s.has(end+1) {
+		quotes += bytes.Count(line, []byte(`"`))
+		if quotes%2 == 0 || !s.has(end+1) {
 			return end
 		}
 		from = end + 1
@@ -170,13 +174,10 @@ func (s *splitter) split(row []byte, delimiter byte, lazyQuotes bool) ([]string,
 
 // splitPlain is a fast split for a row with no quoted field, which it appends to fields.
 func splitPlain(fields []string, row string, delimiter byte) []string {
+	separator := string([]byte{delimiter})
 	for more := true; more; {
-		field := row
-		if end := strings.IndexByte(row, delimiter); end >= 0 {
-			field, row = row[:end], row[end+1:]
-		} else {
-			more = false
-		}
+		var field string
+		field, row, more = strings.Cut(row, separator)
 		if field != "" && field[0]-'!' > '~'-'!' && delimiter != '\t' {
 			field = strings.TrimLeftFunc(field, unicode.IsSpace)
 		}

@@ -1,12 +1,12 @@
 package spelling
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // The causes that callers tell apart.
@@ -14,6 +14,7 @@ var (
 	ErrTooLarge = errors.New("too large")
 	ErrNeedSize = errors.New("put / between the rows, or give the size")
 	ErrNoBoard  = errors.New("found no board")
+	ErrNotUTF8  = errors.New("is not UTF-8: save the file as UTF-8")
 	ErrSeveral  = errors.New("found more than one board: put each on a line of its own, in a file")
 )
 
@@ -26,6 +27,9 @@ var (
 		"if not, keep one blank")
 )
 
+// NameColumns is advice for a line that has more than a board.
+const NameColumns = `part the columns with commas or tabs, not spaces, below a header with "board"`
+
 // TooLarge returns the error for something that is past MaxSide.
 func TooLarge(what string) error {
 	return fmt.Errorf("%s is %w: the limit is %d rows and %[3]d columns", what, ErrTooLarge, MaxSide)
@@ -36,7 +40,7 @@ func TileFault(size Size, tiles []int) error {
 	var faults []string
 	cells := size.Cells()
 	if len(tiles) != cells {
-		faults = append(faults, fmt.Sprintf("found %s, but a %v board has %d", countOf(len(tiles), "cell"), size, cells))
+		faults = append(faults, countFault(size, len(tiles)).Error())
 	}
 	present, missing, first := make([]bool, cells), cells, ""
 	for _, tile := range tiles {
@@ -60,6 +64,10 @@ func TileFault(size Size, tiles []int) error {
 	return errors.New(strings.Join(faults, "; "))
 }
 
+func countFault(size Size, cells int) error {
+	return fmt.Errorf("found %s, but a %v board has %d", cellCount(cells), size, size.Cells())
+}
+
 // listFault says why the tiles, which have no rows, are not a board.
 func (s *Scanner) listFault(given Size) error {
 	n := len(s.tiles)
@@ -74,7 +82,8 @@ func (s *Scanner) listFault(given Size) error {
 	case !given.IsZero():
 		return TileFault(given, written)
 	}
-	oblong := max(n-nearest*nearest, nearest*nearest-n) > 2 && n > 9 && slices.Max(written) >= n-2 // and no square that is a cell or two out
+	nearlySquare := max(n-nearest*nearest, nearest*nearest-n) <= 2
+	oblong := !nearlySquare && n > 9 && slices.Max(written) >= n-2
 	for rows := side(n); (whole || oblong) && rows >= 2 && n/rows <= MaxSide; rows-- {
 		if n%rows != 0 {
 			continue
@@ -92,11 +101,14 @@ func (s *Scanner) listFault(given Size) error {
 	return TileFault(Size{nearest, nearest}, written)
 }
 
-func wordFault(word []byte) error {
-	if IsDigit(word[0]) && bytes.Contains(bytes.ToLower(word), []byte("e+")) {
-		return fmt.Errorf("%s is a number that a spreadsheet has rounded: format the column as text", Quote(string(word)))
+func wordFault(word string) error {
+	switch {
+	case !utf8.ValidString(word):
+		return fmt.Errorf("%s %w", Quote(word), ErrNotUTF8)
+	case IsDigit(word[0]) && strings.Contains(strings.ToLower(word), "e+"):
+		return fmt.Errorf("%s is a number that a spreadsheet has rounded: format the column as text", Quote(word))
 	}
-	return fmt.Errorf("%s is not a tile: write a board like 1 2 3/4 5 6/7 8 0", Quote(string(word)))
+	return fmt.Errorf("%s is not a tile: write a board like 1 2 3/4 5 6/7 8 0", Quote(word))
 }
 
 func tileName(tile int) string {
@@ -106,11 +118,11 @@ func tileName(tile int) string {
 	return "tile " + strconv.Itoa(tile)
 }
 
-func countOf(n int, noun string) string {
+func cellCount(n int) string {
 	if n == 1 {
-		return "1 " + noun
+		return "1 cell"
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return strconv.Itoa(n) + " cells"
 }
 
 // Quote makes users' text short and harmless enough for a message.

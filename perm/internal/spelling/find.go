@@ -3,7 +3,6 @@ package spelling
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -19,7 +18,8 @@ type Match struct {
 // Find calls found, in order, for each board of a size that stands in text among other
 // things: prompts, step numbers, costs. It takes time in proportion to the text.
 func (s *Scanner) Find(text string, size Size, found func(Match)) {
-	if s.Reset(smallTiles); size.Cells() > PackedCells {
+	s.Reset(SmallTiles)
+	if size.Cells() > PackedCells {
 		s.Reset(NoRuns)
 	}
 	origin, apart := 0, false
@@ -90,7 +90,8 @@ func (s *Scanner) findMistyped(rows []row, size Size, found func(Match)) {
 		s.seen.empty()
 		for _, c := range cells {
 			if int(c.tile) <= size.Cells() {
-				if inRange++; s.seen.add(c.identity()) {
+				inRange++
+				if s.seen.add(c.identity()) {
 					tiles++
 				}
 			}
@@ -99,7 +100,7 @@ func (s *Scanner) findMistyped(rows []row, size Size, found func(Match)) {
 		hasShape := n == size.Rows && len(cells) == size.Cells() && inRange == len(cells)
 		if hasShape || 3*tiles >= 2*size.Cells() && !isNumber {
 			_, err := s.grid(rows[:n], size)
-			found(s.match(rows[:n], Grid{}, cmp.Or(err, fmt.Errorf("found %s, but a %v board has %d", countOf(len(cells), "cell"), size, size.Cells()))))
+			found(s.match(rows[:n], Grid{}, cmp.Or(err, countFault(size, len(cells)))))
 		}
 	}
 }
@@ -107,8 +108,9 @@ func (s *Scanner) findMistyped(rows []row, size Size, found func(Match)) {
 // gridOf is a quick way to refuse: it looks no further than the first repeated tile.
 func (s *Scanner) gridOf(rows []row, size Size) (Grid, bool) {
 	s.seen.empty()
+	misfits := func(c cell) bool { return int(c.tile) > size.Cells() || !s.seen.add(c.identity()) }
 	for i := range rows {
-		if slices.ContainsFunc(s.cellsOf(&rows[i]), func(c cell) bool { return int(c.tile) > size.Cells() || !s.seen.add(c.identity()) }) {
+		if slices.ContainsFunc(s.cellsOf(&rows[i]), misfits) {
 			return Grid{}, false
 		}
 	}
@@ -122,7 +124,7 @@ func (s *Scanner) gridOf(rows []row, size Size) (Grid, bool) {
 func (s *Scanner) scanBetweenWords(line []byte, size Size, apart bool) bool {
 	afterWord, rows := false, len(s.rows)
 	s.tokens = s.tokens[:0]
-	endStretch := func(typo error) {
+	endStretch := func(word string) {
 		if len(s.tokens) == 0 {
 			return
 		}
@@ -131,31 +133,32 @@ func (s *Scanner) scanBetweenWords(line []byte, size Size, apart bool) bool {
 		if before := len(s.rows); !isCost && s.split(line, math.MaxInt32) != nil {
 			s.Keep(before)
 		} else if len(s.rows) > before {
-			s.rows[before].typo, s.rows[before].apart, apart = typo, apart, false
+			s.rows[before].word, s.rows[before].apart, apart = word, apart, false
 		}
 		s.tokens = s.tokens[:0]
 	}
 	l := lexer{text: line}
 	for t := l.next(); t.kind != endToken; t = l.next() {
 		rest, word := line[t.from:], line[t.from:t.to]
-		numbering := t.from == 0 && t.kind == cellToken && IsDigit(rest[0]) && bytes.HasPrefix(bytes.TrimLeft(rest, "0123456789"), []byte(". "))
+		numberFirst := t.from == 0 && t.kind == cellToken && IsDigit(rest[0])
+		numbering := numberFirst && bytes.HasPrefix(bytes.TrimLeft(rest, "0123456789"), []byte(". "))
 		switch letters := cellsInWord(word, t.kind, size); {
 		case letters > 0:
-			endStretch(nil)
+			endStretch("")
 			s.tokens = append(s.tokens, token{kind: cellToken, run: true, tile: noTile, from: t.to - letters, to: t.to})
-			endStretch(wordFault(word))
+			endStretch(string(word))
 		case t.kind == wordToken || t.kind == newlineToken || numbering || bytes.HasPrefix(rest, []byte("->")):
-			endStretch(nil)
+			endStretch("")
 			afterWord, apart = true, apart || len(word) != 1 || !IsLetter(word[0]) // one letter may be a mistyped cell
 		case t.run && len(word) == size.Cells():
-			endStretch(nil)
+			endStretch("")
 			s.tokens = append(s.tokens, t)
-			endStretch(nil)
+			endStretch("")
 		default:
 			s.tokens = append(s.tokens, t)
 		}
 	}
-	endStretch(nil)
+	endStretch("")
 	return apart && len(s.rows) == rows
 }
 
@@ -166,7 +169,7 @@ func cellsInWord(word []byte, k kind, size Size) int {
 	case k != wordToken || len(word) < 3 || size.Cells() > PackedCells:
 	case size.Cells() >= 12 && hexDigits(word) == size.Cells():
 		return size.Cells()
-	case isTypo(word) && (len(word) == size.Cells() || len(word) == size.Columns):
+	case len(bytes.Trim(word, "0123456789")) == 1 && (len(word) == size.Cells() || len(word) == size.Columns):
 		return len(word)
 	}
 	return 0

@@ -3,7 +3,10 @@ package spelling
 import (
 	"bytes"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -26,9 +29,6 @@ const (
 	noTile    = math.MinInt32 // the tile of a token that only makes sense as a run
 )
 
-// maxComment is how far the end of a /* comment is looked for, in bytes.
-const maxComment = 200
-
 type token struct {
 	kind     kind
 	run      bool // every character could be a cell of its own
@@ -42,7 +42,7 @@ type lexer struct {
 	text   []byte
 	at     int
 	quoted bool
-	hash   bool   // # is the blank, and begins no comment
+	signs  bool   // as in the dialect SignBlank
 	doubt  bool   // some comment has no words, and so could be cells
 	calls  uint64 // a stack with a bit for each open bracket: 1 if it follows a name
 }
@@ -65,13 +65,16 @@ func (l *lexer) next() token {
 		case ',', '\t':
 			t.kind = commaToken
 		case '/', ';', '|':
-			if c != '/' || !l.skipComment() {
-				t.kind = barToken
+			t.kind = barToken
+			if l.at < len(l.text) && (l.text[l.at] == '/' || l.text[l.at] == '*') {
+				if found := comment.Find(l.text[from:]); found != nil {
+					t.kind, l.at = endToken, from+len(found)
+				}
 			}
 		case '\n':
 			t.kind, l.quoted = newlineToken, false
 		case '#':
-			if l.hash {
+			if l.signs {
 				return l.word(from)
 			}
 			l.skipTo('\n')
@@ -91,10 +94,17 @@ func (l *lexer) next() token {
 			}
 		case '□':
 			t.kind = cellToken
+			if l.inWord(from-1) || l.inWord(l.at) { // in a run, which is read a byte at a time
+				t.kind = wordToken
+			}
 		case '-':
+			if l.signs {
+				return l.word(from)
+			}
 			t = l.dash(t)
 		default:
-			if t.kind = wordToken; l.inWord(from) {
+			t.kind = wordToken
+			if l.inWord(from) {
 				t = l.word(from)
 			}
 		}
@@ -123,37 +133,19 @@ func plain(c rune) rune {
 }
 
 func (l *lexer) skipTo(c byte) {
-	for l.at < len(l.text) && l.text[l.at] != c {
-		l.at++
-	}
+	before, _, _ := bytes.Cut(l.text[l.at:], []byte{c})
+	l.at += len(before)
 }
 
-// skipComment passes a // or /* */ comment that begins with a word, if the last slash opens one.
-func (l *lexer) skipComment() bool {
-	rest := l.text[l.at:]
-	if len(rest) < 3 || rest[0] != '/' && rest[0] != '*' {
-		return false
-	}
-	if words := bytes.TrimLeft(rest[1:], " "); len(words) < 2 || !IsLetter(words[0]) || !IsLetter(words[1]) {
-		return false
-	}
-	if rest[0] == '/' {
-		l.skipTo('\n')
-		return true
-	}
-	end := bytes.Index(rest[:min(len(rest), maxComment)], []byte("*/"))
-	if end > 0 {
-		l.at += end + len("*/")
-	}
-	return end > 0
-}
+// comment is a // or /* */ comment that begins with a word.
+var comment = regexp.MustCompile(`^/(/ *[A-Za-z]{2}.*|\* *[A-Za-z]{2}.{0,200}?\*/)`)
 
 func (l *lexer) inWord(i int) bool {
 	if i < 0 || i >= len(l.text) {
 		return false
 	}
 	c := l.text[i]
-	return IsDigit(c) || IsLetter(c) || isBlankSign(c) && (c != '#' || l.hash)
+	return IsDigit(c) || IsLetter(c) || isBlankSign(c) && (l.signs || c != '#' && c != '-')
 }
 
 // IsDigit accepts an ASCII digit.
@@ -163,7 +155,11 @@ func IsDigit(c byte) bool { return c-'0' < 10 }
 func IsLetter(c byte) bool { return c|0x20-'a' < 26 }
 
 func isBlankSign(c byte) bool {
-	return c == '_' || c == '*' || c == '.' || c == '?' || c == '#' || c|0x20 == 'x' || c|0x20 == 'b' || c|0x20 == 'e'
+	switch c {
+	case '_', '*', '.', '?', '#', '-', 'x', 'X', 'b', 'B', 'e', 'E':
+		return true
+	}
+	return false
 }
 
 // dash reads a dash as a separator (1-2-3), a minus sign (-1) or the blank.
@@ -172,7 +168,8 @@ func (l *lexer) dash(t token) token {
 	case l.inWord(t.from-1) && l.inWord(t.to):
 	case l.at < len(l.text) && IsDigit(l.text[l.at]):
 		number := l.word(l.at)
-		if number.from, number.run = t.from, false; number.tile == noTile {
+		number.from, number.run = t.from, false
+		if number.tile == noTile {
 			number.kind = wordToken
 		}
 		number.tile = -number.tile
@@ -192,7 +189,8 @@ func (l *lexer) word(from int) token {
 	for l.at = from; l.at < len(l.text) && IsDigit(l.text[l.at]); l.at++ {
 		t.tile = min(t.tile, 1e8)*10 + int(l.text[l.at]-'0')
 	}
-	if t.to = l.at; !l.inWord(l.at) {
+	t.to = l.at
+	if !l.inWord(l.at) {
 		return t
 	}
 	for ; l.inWord(l.at); l.at++ {
@@ -255,18 +253,17 @@ func isBlankWord(text []byte) bool {
 	if isBlankSign(text[0]) && bytes.Count(text, text[:1]) == len(text) && (len(text) <= 2 || text[0] == '_') {
 		return true
 	}
-	for _, word := range [...]string{"none", "null", "nil", "nan", "na", "blank", "empty"} {
-		if bytes.EqualFold(text, []byte(word)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(blankWords, func(word string) bool { return strings.EqualFold(string(text), word) })
 }
+
+// blankWords are the usual ones. Any other may be the blank too, but gets a notice.
+var blankWords = []string{"none", "null", "nil", "nan", "na", "blank", "empty"}
 
 // IsDecoration reports whether a line is a drawn border such as +---+---+, the fence of a
 // block of code in Markdown, or a // comment.
 func IsDecoration(line []byte) bool {
-	if line = bytes.TrimSpace(line); len(line) < 3 || IsDigit(line[0]) {
+	line = bytes.TrimSpace(line)
+	if len(line) < 3 || IsDigit(line[0]) {
 		return false
 	}
 	if language, fenced := bytes.CutPrefix(line, []byte("```")); fenced {

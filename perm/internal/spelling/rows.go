@@ -10,29 +10,21 @@ import "slices"
 // maxRun is the longest row that can be written without separators, one of 2x6.
 const maxRun = 6
 
-// A tileSet is a set of tiles that is emptied in constant time.
-type tileSet struct {
-	added []uint32 // for each tile, the round in which it was
-	round uint32
-}
+// A tileSet says of each tile whether it has been seen.
+type tileSet []bool
 
-func (s *tileSet) empty() {
-	if s.round++; s.round == 0 {
-		clear(s.added)
-		s.round++
-	}
-}
+func (s *tileSet) empty() { *s = (*s)[:0] }
 
 // add reports whether a tile is new. One that no board has always is.
 func (s *tileSet) add(tile int) bool {
-	if uint(tile) >= uint(len(s.added)) {
-		if uint(tile) > 2*maxCells {
-			return true
-		}
-		s.added = append(s.added, make([]uint32, tile+32)...)
+	if uint(tile) > 2*maxCells {
+		return true
 	}
-	fresh := s.added[tile] != s.round
-	s.added[tile] = s.round
+	if tile >= len(*s) {
+		*s = append(*s, make([]bool, tile+32-len(*s))...)
+	}
+	fresh := !(*s)[tile]
+	(*s)[tile] = true
 	return fresh
 }
 
@@ -78,7 +70,7 @@ func (s *Scanner) Continues() bool {
 	narrow, wide := min(first.width(), last.width()), max(first.width(), last.width())
 	otherWidth := wide > 2*narrow || wide > maxRun && wide > narrow+2
 	otherStyle := first.run != last.run && narrow == wide
-	notARow := (first.typo != nil || last.typo != nil) && narrow != wide
+	notARow := (first.word != "" || last.word != "") && narrow != wide
 	if otherWidth || otherStyle || notARow {
 		return false
 	}
@@ -89,6 +81,9 @@ func (s *Scanner) Continues() bool {
 		s.seen.add(c.identity())
 	}
 	s.marked = last.to
+	if last.word != "" && wide == 2 && len(s.seen) > 0 && s.seen[0] { // a heading such as "Tier 5", since the blank has come
+		return false
+	}
 	fresh, highest := 0, 0
 	for _, c := range s.cellsOf(last) {
 		if s.seen.add(c.identity()) {
@@ -116,28 +111,13 @@ func (s *Scanner) ResemblesBoard() bool {
 			tiles++
 		}
 	}
-	return len(s.cells) >= 6 && 4*tiles >= 3*len(s.cells) && (blanks <= 1 || s.dialect != HashBlank)
-}
-
-// Resembles reports whether a text is a board, or one with a mistake or two.
-func (s *Scanner) Resembles(text []byte, size Size) bool {
-	_, err := s.Parse(text, size)
-	return err == nil || s.ResemblesBoard()
+	return len(s.cells) >= 6 && 4*tiles >= 3*len(s.cells) && (blanks <= 1 || s.dialect != SignBlank)
 }
 
 // StandsAlone reports whether the only row, if it has nine cells or more, is likelier a whole
 // board than a first row: its tiles are all as low as a board's would be.
 func (s *Scanner) StandsAlone() bool {
 	return len(s.cells) >= 9 && !slices.ContainsFunc(s.cells, func(c cell) bool { return int(c.tile) > len(s.cells) })
-}
-
-// Halves returns where to cut the line just scanned so that each side has half of its cells.
-func (s *Scanner) Halves() (firstEnd, secondStart int, ok bool) {
-	half := len(s.cells) / 2
-	if half < 4 || len(s.cells) != 2*half {
-		return 0, 0, false
-	}
-	return int(s.cells[half-1].right), int(s.cells[half].left), true
 }
 
 // OpensAbove reports whether two of the first three cells of a line are tiles that a board of
@@ -149,10 +129,23 @@ func OpensAbove(line []byte, cells int) bool {
 		case endToken, wordToken:
 			return false
 		case cellToken:
-			if seen++; cells <= t.tile && t.tile <= maxCells {
+			seen++
+			if cells <= t.tile && t.tile <= maxCells {
 				above++
 			}
 		}
 	}
 	return above >= 2
+}
+
+// Copies returns how often the cells hold every tile of a board of so many cells, or 0 if they are not just that.
+func (s *Scanner) Copies(cells int) int {
+	counts := make([]int, cells)
+	for _, c := range s.cells {
+		counts[max(0, int(c.tile))%cells]++
+	}
+	if slices.Min(counts)*cells != len(s.cells) {
+		return 0
+	}
+	return counts[0]
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
+	"regexp"
 	"strconv"
 )
 
@@ -15,15 +15,15 @@ type cell struct {
 }
 
 type row struct {
-	from, to    int   // its cells in the Scanner
-	lead, trail int   // commas or bars before the first cell and after the last
-	lineWidth   int   // the bytes in its line
-	typo        error // about a cell that is no tile, unless the board is in hex digits
-	run         bool  // written without separators
-	spaced      bool  // only spaces part some of its cells, or part a run from the one before
-	wrapped     bool  // a line break inside brackets ends it
-	apart       bool  // in a search: words stand between it and the row before
-	origin      int   // in a search: where its line begins in the text
+	from, to    int    // its cells in the Scanner
+	lead, trail int    // commas or bars before the first cell and after the last
+	lineWidth   int    // the bytes in its line
+	word        string // that is no tile, but may be hex digits or the blank
+	run         bool   // written without separators
+	spaced      bool   // only spaces part some of its cells, or part a run from the one before
+	wrapped     bool   // a line break inside brackets ends it
+	apart       bool   // in a search: words stand between it and the row before
+	origin      int    // in a search: where its line begins in the text
 }
 
 func (r *row) width() int { return r.to - r.from }
@@ -35,9 +35,9 @@ type Dialect uint8
 // The dialects.
 const (
 	Plain      Dialect = iota
-	HashBlank          // # is the blank, and begins no comment
+	SignBlank          // # and - are the blank, and begin no comment and part no cells
 	NoRuns             // 12 is one tile, not two
-	smallTiles         // the board is known to be small, so 123 is a run
+	SmallTiles         // the board is known to be small, so 123 is a run
 )
 
 // A Scanner collects the rows of one or more pieces of text. It is reused, so that reading a
@@ -52,13 +52,15 @@ type Scanner struct {
 	seen   tileSet
 	marked int // how many of the cells are in seen; 0 if it holds something else
 
-	hashInDoubt bool // whether a comment could be cells
-	blankless   bool // whether the last board had its highest number for the blank
+	said        Size   // by a mark such as "3x3:" before the first row
+	oddBlank    string // the unusual word or sign that the last board had for the blank
+	hashInDoubt bool   // whether a comment could be cells
+	blankless   bool   // whether the last board had its highest number for the blank
 }
 
 // Reset forgets every row, and sets the dialect of those to come.
 func (s *Scanner) Reset(d Dialect) {
-	s.dialect, s.hashInDoubt = d, false
+	s.dialect, s.said, s.hashInDoubt = d, Size{}, false
 	s.Keep(0)
 }
 
@@ -68,7 +70,8 @@ func (s *Scanner) Keep(n int) {
 	if n > 0 {
 		cells = s.rows[n-1].to
 	}
-	if s.rows, s.cells = s.rows[:n], s.cells[:cells]; s.marked > cells {
+	s.rows, s.cells = s.rows[:n], s.cells[:cells]
+	if s.marked > cells {
 		s.marked = 0
 	}
 }
@@ -82,7 +85,7 @@ func (s *Scanner) Cells() int { return len(s.cells) }
 // Width returns the number of cells in a row.
 func (s *Scanner) Width(row int) int { return s.rows[row].width() }
 
-// HashInDoubt reports whether a # was passed over that the dialect HashBlank might read.
+// HashInDoubt reports whether a # was passed over that the dialect SignBlank might read.
 func (s *Scanner) HashInDoubt() bool { return s.hashInDoubt }
 
 func (s *Scanner) cellsOf(r *row) []cell { return s.cells[r.from:r.to] }
@@ -91,8 +94,8 @@ func (s *Scanner) cellsOf(r *row) []cell { return s.cells[r.from:r.to] }
 // gives a shape to a list of cells that has none.
 func (s *Scanner) Parse(text []byte, size Size) (Grid, error) {
 	g, err := s.parse(text, size, Plain)
-	if s.hashInDoubt {
-		if other, otherErr := s.parse(text, size, HashBlank); otherErr == nil || s.ResemblesBoard() {
+	if hash := s.hashInDoubt; hash || err != nil && bytes.IndexByte(text, '-') >= 0 {
+		if other, otherErr := s.parse(text, size, SignBlank); otherErr == nil || hash && s.ResemblesBoard() {
 			return other, otherErr
 		}
 	}
@@ -112,61 +115,75 @@ func (s *Scanner) Scan(text []byte) error {
 	if len(text) > MaxText {
 		return TooLarge(fmt.Sprintf("a board of more than %d MiB", MaxText>>20))
 	}
-	if s.tokens = s.tokens[:0]; IsDecoration(text) {
+	if IsDecoration(text) {
 		return nil
 	}
-	var typo error
-	depth, allHex := 0, true
-	l := lexer{text: text, hash: s.dialect == HashBlank}
+	before := len(s.rows)
+	word, err := s.lex(text)
+	if word == "" {
+		if err != nil {
+			return err
+		}
+		return s.split(text, -1)
+	}
+
+	if size := sizeMark.FindSubmatch(text); size != nil && before == 0 && s.said.IsZero() {
+		rows, _ := strconv.Atoi(string(size[1]))
+		columns, _ := strconv.Atoi(string(size[2]))
+		s.said, err = NewSize(rows, columns)
+		return cmp.Or(err, s.Scan(append(bytes.Repeat([]byte(" "), len(size[0])), text[len(size[0]):]...)))
+	}
+	// One word may yet be the blank, which only the whole grid can show. So its row is kept.
+	if sign := signIn.FindString(word); err != nil && sign != "" {
+		text = bytes.ReplaceAll(text, []byte(sign), []byte("_"))
+		_, err = s.lex(text)
+	}
+	cells := len(s.cells)
+	if err != nil || s.split(text, -1) != nil || len(s.cells) < cells+2 {
+		s.Keep(before)
+		return wordFault(word)
+	}
+	s.rows[before].word = word
+	return nil
+}
+
+var (
+	sizeMark = regexp.MustCompile(`^\s*(\d{1,3}) ?[xX×] ?(\d{1,3}) ?:`)
+	// wordAt is what stands between two separators, and signIn the part of that which is no digits.
+	wordAt = regexp.MustCompile(`^.[^\s\pZ,;/|│()[\]{}'"“”‘’:=]*`)
+	signIn = regexp.MustCompile(`[^\d:]+`)
+)
+
+// lex sets s.tokens, and returns the first word that is no cell. It goes on past hex digits,
+// but any other word is an error.
+func (s *Scanner) lex(text []byte) (word string, err error) {
+	s.tokens = s.tokens[:0]
+	depth := 0
+	l := lexer{text: text, signs: s.dialect == SignBlank}
 	for t := l.next(); t.kind != endToken; t = l.next() {
 		switch t.kind {
 		case wordToken:
-			word := text[t.from:t.to]
-			if digits := withoutExponent(word); digits != nil && len(s.tokens) == 0 {
-				return s.Scan(slices.Concat(text[:t.from], digits, text[t.to:]))
+			word = cmp.Or(word, string(wordAt.Find(text[t.from:])))
+			digits := hexDigits(text[t.from:t.to])
+			if digits == 0 {
+				return word, wordFault(word)
 			}
-			digits := hexDigits(word)
-			if digits == 0 && (typo != nil || !isTypo(word)) {
-				return cmp.Or(typo, wordFault(word))
-			}
-			if allHex = allHex && digits > 0; typo == nil {
-				typo = wordFault(word)
-			}
-			t = token{kind: cellToken, run: true, tile: blankSign, from: t.to - cmp.Or(digits, len(word)), to: t.to}
+			t = token{kind: cellToken, run: true, tile: blankSign, from: t.to - digits, to: t.to}
 		case openToken:
 			depth++
 		case closeToken:
 			depth--
 		}
-		if s.tokens = append(s.tokens, t); len(s.tokens) > 4*maxCells {
-			return TooLarge("the board")
+		s.tokens = append(s.tokens, t)
+		if len(s.tokens) > 4*maxCells {
+			return "", TooLarge("the board")
 		}
 	}
 	s.hashInDoubt = s.hashInDoubt || l.doubt
-	switch {
-	case depth != 0:
-		return cmp.Or(typo, errBrackets)
-	case typo != nil:
-		return s.splitMistyped(text, typo, allHex)
+	if depth != 0 {
+		return word, errBrackets
 	}
-	return s.split(text, -1)
-}
-
-// splitMistyped keeps a row that has a typo, so that the rest of its grid shares its error.
-func (s *Scanner) splitMistyped(text []byte, typo error, allHex bool) error {
-	before := len(s.rows)
-	if s.split(text, -1) != nil || len(s.rows) > before+1 && !allHex || s.rows[before].width() < 2 {
-		s.Keep(before)
-		return typo
-	}
-	s.rows[before].typo = typo
-	return nil
-}
-
-// isTypo reports whether a word is one letter, alone or among digits: the o of 4 o 6 or 4o6.
-func isTypo(word []byte) bool {
-	letter := bytes.Trim(word, "0123456789")
-	return len(letter) == 1 && IsLetter(letter[0])
+	return word, nil
 }
 
 // hexDigits returns how many of a word's last bytes could be cells of a board in hex digits, or
@@ -184,18 +201,4 @@ func hexDigits(word []byte) int {
 		return 0
 	}
 	return len(word)
-}
-
-// withoutExponent returns the nine digits of a board written as 8.67254301E+08, or nil. No
-// rounding turns one board into another.
-func withoutExponent(word []byte) []byte {
-	if !IsDigit(word[0]) || !bytes.ContainsAny(word, ".+") {
-		return nil
-	}
-	value, err := strconv.ParseFloat(string(word), 64)
-	digits := strconv.AppendFloat(nil, value, 'f', -1, 64)
-	if _, ok := Quick(digits); err != nil || !ok {
-		return nil
-	}
-	return digits
 }

@@ -1,19 +1,35 @@
 package spelling
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 // Grid returns the board that the rows make. Size, which may be zero, gives a shape to a list
 // of cells that has none.
-func (s *Scanner) Grid(size Size) (Grid, error) { return s.grid(s.rows, size) }
+func (s *Scanner) Grid(size Size) (Grid, error) {
+	g, err := s.grid(s.rows, cmp.Or(s.said, size))
+	switch {
+	case s.oddBlank != "" && (err != nil && !s.ResemblesBoard() || g.Cells() == 4 && s.rows[0].run): // such as an id, P123
+		return Grid{}, wordFault(s.oddBlank)
+	case err == nil && !s.said.IsZero() && g.Size != s.said:
+		return Grid{}, fmt.Errorf("the board is %v, but is marked as %v", g.Size, s.said)
+	}
+	return g, err
+}
+
+// OddBlank returns the unusual word or sign that the last Grid had for the blank, or "".
+func (s *Scanner) OddBlank() string { return strings.Trim(s.oddBlank, "0123456789") }
 
 // Blankless reports whether the last Grid had its highest number for the blank.
 func (s *Scanner) Blankless() bool { return s.blankless }
 
 func (s *Scanner) grid(rows []row, size Size) (Grid, error) {
+	s.oddBlank = ""
 	if len(rows) == 0 {
 		return Grid{}, ErrNoBoard
 	}
@@ -28,7 +44,9 @@ func (s *Scanner) grid(rows []row, size Size) (Grid, error) {
 		}
 	}
 	// NumPy wraps a long flat list into lines, of which the last is short.
-	wrapped := rows[0].wrapped && widest.width() > 12 && rows[len(rows)-1].width() < widest.width()-1 && isSquare(len(s.tiles))
+	const leastWrapped = 13
+	endsShort := rows[len(rows)-1].width() < widest.width()-1
+	wrapped := rows[0].wrapped && widest.width() >= leastWrapped && endsShort && isSquare(len(s.tiles))
 	if len(rows) == 1 || widest.width() == 1 || wrapped {
 		size, err = s.shapeList(&rows[0], size, hasBlank)
 	} else {
@@ -47,12 +65,11 @@ func (s *Scanner) grid(rows []row, size Size) (Grid, error) {
 
 // takeTiles sets s.tiles to those of the rows, with 0 for every sign of the blank.
 func (s *Scanner) takeTiles(rows []row) (hasBlank bool, err error) {
-	hex := false
-	if mistyped := slices.IndexFunc(rows, func(r row) bool { return r.typo != nil }); mistyped >= 0 {
-		if hex = s.areHex(rows); !hex {
-			return false, rows[mistyped].typo
-		}
+	word := ""
+	for i := range rows {
+		word = cmp.Or(word, rows[i].word)
 	}
+	hex := word != "" && s.areHex(rows)
 	s.tiles = s.tiles[:0]
 	zero, signs := false, 0
 	for i := range rows {
@@ -70,6 +87,11 @@ func (s *Scanner) takeTiles(rows []row) (hasBlank bool, err error) {
 		}
 	}
 	switch {
+	case word != "" && !hex:
+		if zero || signs > 1 || !utf8.ValidString(word) {
+			return false, wordFault(word)
+		}
+		s.oddBlank = word
 	case signs > 2 || zero && signs > 1:
 		return false, errManyBlanks
 	case zero && signs > 0:
@@ -83,9 +105,11 @@ func (s *Scanner) areHex(rows []row) bool {
 	cells, digits := 0, 0
 	for i := range rows {
 		for _, c := range s.cellsOf(&rows[i]) {
-			if cells++; c.tile > 9 || c.letter > 'f' && c.letter != 'x' {
+			cells++
+			if c.tile > 9 || c.letter > 'f' && c.letter != 'x' {
 				return false
-			} else if c.letter != 0 {
+			}
+			if c.letter != 0 {
 				digits++
 			}
 		}
@@ -159,7 +183,7 @@ func (s *Scanner) shapeGrid(rows []row, widest *row, hasBlank bool) (Size, error
 		}
 	}
 	odd := slices.IndexFunc(rows, func(r row) bool { return r.width() != rows[0].width() })
-	err := fmt.Errorf("row %d has %s, but row 1 has %d", odd+1, countOf(rows[odd].width(), "cell"), rows[0].width())
+	err := fmt.Errorf("row %d has %s, but row 1 has %d", odd+1, cellCount(rows[odd].width()), rows[0].width())
 	if !hasBlank {
 		err = fmt.Errorf("%w, and no blank shows: write it as 0 or _", err)
 	}

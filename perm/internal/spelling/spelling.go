@@ -74,19 +74,15 @@ func newGrid(size Size, tiles []int) Grid {
 	return g
 }
 
-// At returns the number in a cell, counting in reading order from 0.
-func (g Grid) At(cell int) int {
-	if g.wide == "" {
-		return int(g.Packed >> (4 * cell & 63) & 15)
-	}
-	return int(g.wide[2*cell]) | int(g.wide[2*cell+1])<<8
-}
-
 // Tiles returns the numbers in reading order.
 func (g Grid) Tiles() []int {
 	tiles := make([]int, g.Cells())
 	for cell := range tiles {
-		tiles[cell] = g.At(cell)
+		if g.wide == "" {
+			tiles[cell] = int(g.Packed >> (4 * cell) & 15)
+		} else {
+			tiles[cell] = int(g.wide[2*cell]) | int(g.wide[2*cell+1])<<8
+		}
 	}
 	return tiles
 }

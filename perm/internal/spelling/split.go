@@ -37,8 +37,8 @@ func (s *Scanner) styleOf(text []byte) style {
 		}
 	}
 	// Two digits are a run only where they stand alone.
-	st.runs = st.runs && (shortest >= 3 || shortest == 2 && (len(s.tokens) == 1 || slash && !st.barsEndRows)) &&
-		(slash || s.dialect == smallTiles || !s.areLargeTiles(text))
+	alone := len(s.tokens) == 1 || slash && !st.barsEndRows
+	st.runs = st.runs && (shortest >= 3 || shortest == 2 && alone) && (slash || s.dialect == SmallTiles || !s.areLargeTiles(text))
 	return st
 }
 
@@ -80,7 +80,8 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 	st := s.styleOf(text)
 	r, gaps := row{from: len(s.cells)}, 0
 	endRow := func() {
-		if r.to, r.trail = len(s.cells), gaps; r.width() > 0 {
+		r.to, r.trail = len(s.cells), gaps
+		if r.width() > 0 {
 			s.rows = append(s.rows, r)
 		}
 		r, gaps = row{from: len(s.cells)}, 0
@@ -94,7 +95,8 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 			if t.to > t.from {
 				lineStart, lineWidth = t.to, -1
 			}
-			if r.wrapped = st.linesEndRows; r.wrapped {
+			r.wrapped = st.linesEndRows
+			if r.wrapped {
 				endRow()
 			}
 		case t.kind != cellToken:
@@ -115,8 +117,7 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 				continue
 			}
 			if t.tile == noTile || t.tile > maxTile {
-				return fmt.Errorf("%s is not a tile: give each board a line of its own, or name the columns in a header with \"board\"",
-					Quote(string(text[t.from:t.to])))
+				return fmt.Errorf("%s is not a tile: give each board a line of its own, or %s", Quote(string(text[t.from:t.to])), NameColumns)
 			}
 			if len(s.cells) == r.from {
 				r.lead = gaps

@@ -15,11 +15,11 @@ func TestGridsSideBySideAreOneFault(t *testing.T) {
 
 func TestATableLinedUpWithSpacesIsNamed(t *testing.T) {
 	expect(t, Options{}, map[string]string{
-		"id  board      distance\n1   " + B + "  31\n":       "1! spaces between its columns | 2! not a tile",
-		"Id  Board      Distance\n1   " + B + "  31\n":       "1? spaces between its columns | 2! not a tile",
-		"       board  distance\n0  " + B + "        31\n":   "1! spaces between its columns | 2! not a tile",
-		"name  start\nada   8 6 7/2 5 4/3 0 1\n":             "1! spaces between its columns | 2! not a tile",
-		"Board list\n8 6 7 2 5 4 3 0 1\n":                    "1? skipped as a title | " + B,
-		"id  board      distance\nnothing that is a board\n": "1! not a tile | 2! not a tile",
+		"id  board      distance\n1   " + B + "  31\n":       "1? heading | 2! not spaces",
+		"Id  Board      Distance\n1   " + B + "  31\n":       "1? heading | 2! not spaces",
+		"       board  distance\n0  " + B + "        31\n":   "1? heading | 2! not spaces",
+		"name  start\nada   8 6 7/2 5 4/3 0 1\n":             "1? heading | 2! not spaces",
+		"Board list\n8 6 7 2 5 4 3 0 1\n":                    "1? skipped as a heading | " + B,
+		"id  board      distance\nnothing that is a board\n": "1! words but no board",
 	})
 }
