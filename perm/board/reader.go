@@ -121,6 +121,9 @@ func (r *Reader) FieldIsJSON(name string) bool {
 	return kind == records.Literal
 }
 
+// InTable reports whether that record is a row, and so has the same fields as those around it.
+func (r *Reader) InTable() bool { return r.in.InTable() }
+
 // FieldNames returns the names of the fields of the record that Read last returned,
 // until the next call. It is nil if the record was neither a row nor an object, and
 // empty if it was one that could not be taken apart.

@@ -104,6 +104,9 @@ func (l *layout) locate(name string) *location {
 // a row nor an object, and empty if it is one that could not be taken apart.
 func (r *Reader) FieldNames() []string { return r.fields.names }
 
+// InTable reports whether the record in hand is a row.
+func (r *Reader) InTable() bool { return r.table != nil || r.rows != nil }
+
 // readFields fills r.record from r.fields.values, which have this layout.
 func (r *Reader) readFields(l *layout) {
 	f, rec := &r.fields, &r.record

@@ -2,7 +2,6 @@ package records
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -97,7 +96,7 @@ func (r *Reader) unread(read reading) passage {
 	if p, ok := firstOf(r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.strangeHeader, r.heading); ok {
 		return p
 	}
-	return r.fault(read.end+1, cmp.Or(r.nameCause(r.rest[:read.end]), read.err))
+	return r.fault(read.end+1, r.nameCause(r.rest[:read.end], read.err))
 }
 
 func firstOf(kinds ...func() (passage, bool)) (passage, bool) {

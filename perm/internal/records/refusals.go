@@ -41,17 +41,21 @@ var (
 	strangeLabel = regexp.MustCompile(`^(\pL[^:]*:|\pL[^\s,;]*)`)
 )
 
-// nameCause returns a better cause for why some lines are no board, or nil.
-func (r *Reader) nameCause(text []byte) error {
+// nameCause improves on an error that says why some lines are no board.
+func (r *Reader) nameCause(text []byte, err error) error {
+	const advice = `part the columns with commas or tabs, not spaces, below a header with "board"`
 	start := text[:min(len(text), maxLabel)]
 	if pythonDict.Match(start) {
 		return errors.New("this is a Python dict, and not JSON: write it with json.dumps")
 	}
 	if words := strangeLabel.Find(start); words != nil && r.isWholeBoard(text[len(words):]) { // which could name a goal as well as a start
 		label := spelling.Quote(string(bytes.TrimSuffix(words, []byte(":"))))
-		return fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or %s", label, spelling.NameColumns)
+		return fmt.Errorf("%s is not a tile or a known label: write Start: or Goal:, or %s", label, advice)
 	}
-	return nil
+	if errors.Is(err, spelling.ErrCrowded) && !r.alone {
+		return fmt.Errorf("%w, or %s", err, advice)
+	}
+	return err
 }
 
 // strangeHeader reports a first line that has a name for each field of the row below it, but none

@@ -15,6 +15,7 @@ var (
 	ErrNeedSize = errors.New("put / between the rows, or give the size")
 	ErrNoBoard  = errors.New("found no board")
 	ErrNotUTF8  = errors.New("is not UTF-8: save the file as UTF-8")
+	ErrCrowded  = errors.New("give each board a line of its own")
 	ErrSeveral  = errors.New("found more than one board: put each on a line of its own, in a file")
 )
 
@@ -26,9 +27,6 @@ var (
 	errTwoBlanks = errors.New("found both a 0 and another blank: if the tiles are numbered from 0, add 1 to each; " +
 		"if not, keep one blank")
 )
-
-// NameColumns is advice for a line that has more than a board.
-const NameColumns = `part the columns with commas or tabs, not spaces, below a header with "board"`
 
 // TooLarge returns the error for something that is past MaxSide.
 func TooLarge(what string) error {

@@ -117,7 +117,10 @@ func (s *Scanner) split(text []byte, lineWidth int) error {
 				continue
 			}
 			if t.tile == noTile || t.tile > maxTile {
-				return fmt.Errorf("%s is not a tile: give each board a line of its own, or %s", Quote(string(text[t.from:t.to])), NameColumns)
+				if t.to-t.from < len("1230") {
+					return wordFault(string(text[t.from:t.to]))
+				}
+				return fmt.Errorf("%s is not a tile: %w", Quote(string(text[t.from:t.to])), ErrCrowded)
 			}
 			if len(s.cells) == r.from {
 				r.lead = gaps

@@ -15,11 +15,6 @@ import (
 
 const boardsBetweenReports = 64
 
-// Listed is ListedIn for the blank's notation.
-func Listed(solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
-	return ListedIn(board.BlankNotation, solver, boards, screen)
-}
-
 // ListedIn returns the Feed of boards that are at hand, to be answered in a notation.
 func ListedIn(notation board.Notation, solver *lookup.Solver, boards []board.Board, screen *terminal.Screen) input.Feed {
 	progress := screen.Track("Solving")

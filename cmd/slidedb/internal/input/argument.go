@@ -28,9 +28,25 @@ func (s *Source) Argument(arguments []string) (Item, error) {
 		return Item{}, cmp.Or(s.mistaken(arguments), err)
 	}
 	s.File = "the pair"
+	s.noticeOddBlank(strings.Join(arguments, " "))
 	solver, err := s.solverFor(r.Board, r.Goal, s.Choice.Root.Metric())
 	stated := s.Choice.StatesGoal() || s.Layout.Pairs
 	return Item{Board: r.Board, Solver: solver, Notation: s.DefaultNotation(), GoalStated: stated}, err
+}
+
+// noticeOddBlank says so if a board has an unusual blank, which may be a typo.
+func (s *Source) noticeOddBlank(text string) {
+	if strings.Trim(text, "0123456789 ,/") == "" {
+		return
+	}
+	reader := board.NewReader(strings.NewReader(text))
+	reader.Size, reader.Pairs = s.hint, s.Layout.Pairs
+	reader.Notice = func(_ int, doubt error) {
+		if errors.Is(doubt, board.ErrOddBlank) {
+			s.Screen.Warn("%s", s.Describe(doubt))
+		}
+	}
+	_, _ = reader.Read() // the board has been read already
 }
 
 // mistaken says what arguments that spell no board look like, or returns nil.

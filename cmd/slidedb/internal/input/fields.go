@@ -54,15 +54,14 @@ func (s *Source) keep(it *Item) error {
 		if it.Err == nil {
 			it.Err = err
 		}
-		it.Kept[i] = record.Value{Text: text, Null: !given}
-		if !s.file.hasKept[i] {
-			s.file.hasKept[i] = given || slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, name) })
-		}
+		isJSON := s.Reader.FieldIsJSON(name) || s.Metadata.isNumber(name)
+		it.Kept[i] = record.Value{Text: text, Null: !given, Literal: isJSON}
+		s.file.hasKept[i] = s.file.hasKept[i] || s.Reader.HasField(name)
 	}
 	if s.file.names == nil && len(names) > 0 {
 		s.file.names = slices.Clone(names)
 	}
-	if names == nil && it.Err == nil && s.Record == 1 {
+	if it.Err == nil && (names == nil || s.Reader.InTable()) { // a later object may yet have the field
 		return s.missingField()
 	}
 	return nil

@@ -85,14 +85,15 @@ func (s *Source) solverFor(b, ownGoal board.Board, metric board.Metric) (*lookup
 	return solver, nil
 }
 
-// stranded follows a file for as long as none of its boards can reach its goal.
+// stranded follows a file for as long as none of its boards can reach its goal. A file that
+// states its goal is taken at its word.
 type stranded struct {
 	boards   int
 	goals    []string // the names of those that every board so far can reach
 	ruledOut bool
 }
 
-func (s *stranded) add(it *Item) {
+func (s *stranded) add(it *Item, ownGoal bool) {
 	if s.ruledOut {
 		return
 	}
@@ -103,7 +104,7 @@ func (s *stranded) add(it *Item) {
 		}
 	}
 	s.boards++
-	s.goals, s.ruledOut = reached, len(reached) == 0 || it.stated.Goal
+	s.goals, s.ruledOut = reached, len(reached) == 0 || ownGoal
 }
 
 // noticeStranded names the goal that the file just read may have been meant for.

@@ -18,6 +18,12 @@ type Metadata struct {
 	Goal     board.Board     // of the records that have none of their own; it may be zero
 	Notation *board.Notation // of its moves, or nil
 	Metric   *board.Metric   // of its distances, or nil
+
+	numbers []string // the columns that hold a number or a boolean
+}
+
+func (m *Metadata) isNumber(name string) bool {
+	return slices.ContainsFunc(m.numbers, func(column string) bool { return strings.EqualFold(column, name) })
 }
 
 var errDamaged = errors.New("the Parquet file is damaged")
@@ -31,8 +37,32 @@ func recoverDamage(err *error) {
 
 // A column is a leaf of a file's schema.
 type column struct {
-	depth    int  // of the lists that it is in
-	optional bool // whether its whole field may be null
+	name    string // with dots between the names of structs and their fields
+	depth   int    // of the lists that it is in
+	defined int    // the definition level from which the outermost list, or else the value, is no null
+	spell   speller
+}
+
+// columnsOf appends the leaves of a node to columns. Above says what the node's parents make of them.
+func columnsOf(columns []column, node parquet.Node, above column) []column {
+	if node.Repeated() {
+		above.depth++
+	} else if node.Optional() && above.depth == 0 {
+		above.defined++
+	}
+	if node.Leaf() {
+		above.spell = spellerOf(node.Type())
+		return append(columns, above)
+	}
+	for _, field := range node.Fields() {
+		below := above
+		// A list is a group around a repeated group around its element, whose names mean nothing.
+		if isWrapper := len(node.Fields()) == 1 && above.name != "" && (field.Repeated() || node.Repeated()); !isWrapper {
+			below.name = strings.TrimPrefix(above.name+"."+field.Name(), ".")
+		}
+		columns = columnsOf(columns, field, below)
+	}
+	return columns
 }
 
 // parquetRows hands out the rows of a Parquet file as text.
@@ -51,6 +81,9 @@ type parquetRows struct {
 	list   []byte
 }
 
+// batchRows is how many rows are decoded at a time.
+const batchRows = 256
+
 func openParquet(ctx context.Context, f io.ReaderAt, size int64, progress func(done, total uint64)) (o opened, err error) {
 	defer recoverDamage(&err)
 	file, err := parquet.OpenFile(f, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
@@ -60,34 +93,24 @@ func openParquet(ctx context.Context, f io.ReaderAt, size int64, progress func(d
 	if o.Metadata, err = metadataOf(file); err != nil {
 		return o, err
 	}
-	rows := &parquetRows{ctx: ctx, reader: parquet.NewGenericReader[any](file), progress: progress, total: file.NumRows(), room: make([]parquet.Row, 256)}
+	rows := &parquetRows{
+		ctx: ctx, reader: parquet.NewGenericReader[any](file), progress: progress,
+		total: file.NumRows(), room: make([]parquet.Row, batchRows), columns: columnsOf(nil, file.Schema(), column{}),
+	}
+	markHalfFloats(rows.columns, file.Metadata().Schema)
 	if !slices.ContainsFunc(file.RowGroups(), func(g parquet.RowGroup) bool { return g.NumRows() > 0 }) {
 		rows.err = io.EOF // Arrow writes such a group with no data page, which the library would look for
 	}
 	var names []string
-	for _, field := range file.Schema().Fields() {
-		paths := leafPaths(field, []string{field.Name()})
-		for _, path := range paths {
-			leaf, _ := file.Schema().Lookup(path...)
-			if len(paths) == 1 { // a list goes by its own name, and the parts of a struct by theirs
-				path = path[:1]
-			}
-			rows.columns, names = append(rows.columns, column{leaf.MaxRepetitionLevel, field.Optional()}), append(names, strings.Join(path, "."))
+	for _, c := range rows.columns {
+		names = append(names, c.name)
+		if c.depth == 0 && c.spell.isNumber {
+			o.numbers = append(o.numbers, c.name)
 		}
 	}
 	rows.texts, rows.fields = make([]string, len(names)), make([]*string, len(names))
 	o.Reader, o.close = board.NewRowReader(names, rows.next), rows.close
 	return o, nil
-}
-
-func leafPaths(node parquet.Node, path []string) (paths [][]string) {
-	if node.Leaf() {
-		return [][]string{path}
-	}
-	for _, field := range node.Fields() {
-		paths = append(paths, leafPaths(field, append(slices.Clip(path), field.Name()))...)
-	}
-	return paths
 }
 
 func metadataOf(file *parquet.File) (m Metadata, err error) {
@@ -123,8 +146,8 @@ func (p *parquetRows) next() (_ []*string, err error) {
 	}
 	clear(p.fields)
 	p.batch[0].Range(func(i int, values []parquet.Value) bool {
-		var present bool
-		if p.texts[i], present = p.text(p.columns[i], values); present {
+		if text, present := p.text(&p.columns[i], values); present {
+			p.texts[i] = text
 			p.fields[i] = &p.texts[i]
 		}
 		return true
@@ -156,15 +179,12 @@ func (p *parquetRows) readBatch() error {
 
 // text spells what one row has in a column, and reports false for a null. A list has spaces
 // between its elements, and a list of lists / between those.
-func (p *parquetRows) text(c column, values []parquet.Value) (_ string, present bool) {
+func (p *parquetRows) text(c *column, values []parquet.Value) (_ string, present bool) {
 	switch first := values[0]; {
 	case c.depth == 0:
-		if first.IsNull() {
-			return "", false
-		}
-		return first.String(), true
+		return c.spell.text(first)
 	case first.IsNull() && len(values) == 1: // a null, or else an empty list
-		return "", first.DefinitionLevel() > 0 || !c.optional
+		return "", first.DefinitionLevel() >= c.defined
 	}
 	p.list = p.list[:0]
 	for i, value := range values {
@@ -173,11 +193,11 @@ func (p *parquetRows) text(c column, values []parquet.Value) (_ string, present 
 		} else if i > 0 {
 			p.list = append(p.list, ' ')
 		}
-		if value.IsNull() {
-			p.list = append(p.list, "null"...)
-		} else {
-			p.list = append(p.list, value.String()...)
+		text, present := c.spell.text(value)
+		if !present {
+			text = "null"
 		}
+		p.list = append(p.list, text...)
 	}
 	return string(p.list), true
 }

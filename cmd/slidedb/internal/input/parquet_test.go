@@ -5,7 +5,9 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"math"
 	"testing"
+	"time"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
@@ -48,6 +50,58 @@ func TestAParquetFileWithNoRows(t *testing.T) {
 		}
 		if !errors.Is(err, want) {
 			t.Errorf("said to have %d rows: %v, want %v", stated, err, want)
+		}
+	}
+}
+
+func TestAParquetValueIsWhatItsLogicalTypeSays(t *testing.T) {
+	type task struct {
+		Grid []int32 `parquet:"grid,list"`
+	}
+	type row struct {
+		Task     task      `parquet:"task"`
+		Small    int32     `parquet:"small,decimal(1:5)"`
+		Wide     [2]byte   `parquet:"wide,decimal(2:4)"`
+		Whole    int64     `parquet:"whole,decimal(3:12)"`
+		Unsigned uint32    `parquet:"unsigned"`
+		Huge     uint64    `parquet:"huge"`
+		Double   float64   `parquet:"double"`
+		Single   float32   `parquet:"single"`
+		Missing  float64   `parquet:"missing"`
+		UUID     [16]byte  `parquet:"uuid,uuid"`
+		Day      int32     `parquet:"day,date"`
+		Moment   time.Time `parquet:"moment,timestamp(millisecond)"`
+	}
+	var file bytes.Buffer
+	err := parquet.Write(&file, []row{{
+		task{[]int32{1, 2, 0, 3}}, 5, [2]byte{0xff, 0x83}, 20_000, 3_000_000_000, math.MaxUint64, 12345678, 0.1, math.NaN(),
+		[16]byte{0: 0xab, 15: 1}, 365, time.UnixMilli(1500),
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, err := openParquet(t.Context(), bytes.NewReader(file.Bytes()), int64(file.Len()), func(_, _ uint64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	o.BoardField = "task.grid"
+	if record, err := o.Read(); err != nil || record.Board.String() != "1 2/0 3" {
+		t.Fatalf("%+v, %v", record, err)
+	}
+	for name, want := range map[string]string{
+		"small": "0.5", "wide": "-1.25", "whole": "20", "unsigned": "3000000000", "huge": "18446744073709551615", "double": "12345678",
+		"single": "0.1", "missing": "", "uuid": "ab000000-0000-0000-0000-000000000001", "day": "1971-01-01", "moment": "1970-01-01T00:00:01.5Z",
+	} {
+		if got, given := o.Field(name); got != want || given != (want != "") {
+			t.Errorf("%s is %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestHalfFloats(t *testing.T) {
+	for bits, want := range map[uint16]string{0x3800: "0.5", 0xc000: "-2", 0x7bff: "65504", 0x0200: "3.0517578125e-05", 0x7e00: "NaN"} {
+		if got := halfFloat(parquet.FixedLenByteArrayValue(binary.LittleEndian.AppendUint16(nil, bits))); got != want {
+			t.Errorf("%#x is %s, want %s", bits, got, want)
 		}
 	}
 }

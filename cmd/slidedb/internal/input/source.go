@@ -137,6 +137,9 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 		r, err := s.Reader.Read()
 		if errors.Is(err, io.EOF) {
 			s.noticeStranded()
+			if records == 0 {
+				return 0, nil
+			}
 			return records, s.missingField()
 		}
 		if err != nil {
@@ -184,7 +187,7 @@ func (s *Source) fill(it *Item, r *board.Record) error {
 	}
 	it.Solver, it.Err = s.solverFor(r.Board, goal, metric)
 	if it.Err == nil {
-		s.file.stranded.add(it)
+		s.file.stranded.add(it, !goal.IsZero())
 	} else if tables.EndsRun(it.Err) {
 		return it.Err
 	}
