@@ -26,10 +26,10 @@ func newBuilder(g *grid) *builder {
 	return b
 }
 
-// construct returns a solution that takes no search.
-func construct(ctx context.Context, g *grid) []move {
+// construct returns a solution that takes no search, and too little time to be worth stopping.
+func construct(g *grid) []move {
 	b := newBuilder(g.clone())
-	b.run(ctx, len(b.tasks))
+	b.run(context.Background(), len(b.tasks))
 	return g.tidy(b.path)
 }
 

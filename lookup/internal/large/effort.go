@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -62,6 +63,10 @@ func (a *answer) length() int { return length(a.path, a.metric) }
 
 func (a *answer) proved() bool { return a.bound == a.length() }
 
+func (a *answer) exported() method.Answer {
+	return method.Answer{Moves: exported(a.path), Length: a.length(), LowerBound: a.bound}
+}
+
 // boundStep is what a round without a solution adds to the bound. In single-tile
 // moves all solutions have one parity.
 func (a *answer) boundStep() int {
@@ -72,9 +77,9 @@ func (a *answer) boundStep() int {
 }
 
 // solve does the work of each effort in turn, which is why more is never worse.
-// Its answer means nothing if the context is done.
+// If the context ends, it returns what it has so far.
 func solve(ctx context.Context, g *grid, effort int) answer {
-	a := answer{g.metric, construct(ctx, g), g.lowerBound()}
+	a := answer{g.metric, construct(g), g.lowerBound()}
 	if effort > 0 {
 		a.raise(ctx, g, 0) // so that the easiest boards need no beam
 	}

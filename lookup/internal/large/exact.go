@@ -31,6 +31,7 @@ func newProver(ctx context.Context, g *grid, limit uint64) prover {
 type budget struct {
 	ctx          context.Context
 	nodes, limit uint64
+	check        func() error // if not nil, returns any further reason to stop
 }
 
 const (
@@ -41,9 +42,11 @@ const (
 
 func (b *budget) spent() *budget { return b }
 
+func (b *budget) stopped() bool { return b.ctx.Err() != nil || b.check != nil && b.check() != nil }
+
 // spend counts a node, or reports false if the search must stop.
 func (b *budget) spend() bool {
-	if b.nodes >= b.limit || b.nodes%pollNodes == 0 && b.ctx.Err() != nil {
+	if b.nodes >= b.limit || b.nodes%pollNodes == 0 && b.stopped() {
 		return false
 	}
 	b.nodes++

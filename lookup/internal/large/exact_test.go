@@ -1,10 +1,12 @@
 package large
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -43,7 +45,7 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 		goal := anyBoard(rng, size[0], size[1])
 		boards, distance := distances(goal, 8000)
 		for _, b := range boards {
-			if bound := single(goal).LowerBound(b); bound > distance[b] || (distance[b]-bound)%2 != 0 {
+			if bound := single(goal).grid(b).lowerBound(); bound > distance[b] || (distance[b]-bound)%2 != 0 {
 				t.Fatalf("%v to %v: bound %d at distance %d", b, goal, bound, distance[b])
 			}
 		}
@@ -55,7 +57,7 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 					t.Errorf("%v to %v: %d..%d at distance %d", b, goal, bound, len(moves), distance[b])
 				}
 			}
-			if got := must(single(goal).Prove(t.Context(), b, nil)).String(); !slices.Contains(want, got) {
+			if got := must(single(goal).Prove(t.Context(), b)).Moves.String(); !slices.Contains(want, got) {
 				t.Errorf("%v to %v: proved %s, want one of %v", b, goal, got, want)
 			}
 			if g := newGrid(b, goal); b != goal {
@@ -66,12 +68,9 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 				}
 			}
 			var got []string
-			complete := must(single(goal).Solutions(t.Context(), b, distance[b], 0, func(moves board.Moves) bool {
-				got = append(got, moves.String())
-				return true
-			}))
-			if !complete || !slices.Equal(got, want) {
-				t.Errorf("%v to %v: solutions %v (complete %v), want %v", b, goal, got, complete, want)
+			err := single(goal).EachSolution(t.Context(), b, distance[b], func(moves board.Moves) { got = append(got, moves.String()) })
+			if err != nil || !slices.Equal(got, want) {
+				t.Errorf("%v to %v: solutions %v (error %v), want %v", b, goal, got, err, want)
 			}
 		}
 	}
@@ -79,15 +78,11 @@ func TestAnswersAgreeWithBreadthFirstSearch(t *testing.T) {
 
 func TestSolutionsSaysWhenItStoppedEarly(t *testing.T) {
 	goal := standard("5x5")
-	start, _ := walked(rand.New(rand.NewPCG(2, 2)), goal, 20, nil)
-	distance := len(must(single(goal).Prove(t.Context(), start, nil)))
-	for name, c := range map[string]struct {
-		nodes uint64
-		more  bool
-	}{"out of nodes": {3, true}, "told to stop": {0, false}} {
-		if must(single(goal).Solutions(t.Context(), start, distance, c.nodes, func(board.Moves) bool { return c.more })) {
-			t.Errorf("%s, but complete", name)
-		}
+	start := shuffled(rand.New(rand.NewPCG(2, 2)), goal)
+	s := Searcher{Goal: goal}
+	err := s.EachSolution(t.Context(), start, s.grid(start).lowerBound()+30, func(board.Moves) {})
+	if !errors.Is(err, method.ErrUnproved) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -95,7 +90,8 @@ func TestProveReportsRisingBounds(t *testing.T) {
 	goal := standard("5x5")
 	start, _ := walked(rand.New(rand.NewPCG(5, 2)), goal, 60, nil)
 	var bounds []int
-	moves := must(single(goal).Prove(t.Context(), start, func(bound int) { bounds = append(bounds, bound) }))
+	s := Searcher{Goal: goal, Searching: func(status method.Status) { bounds = append(bounds, status.LowerBound) }}
+	moves := must(s.Prove(t.Context(), start)).Moves
 	replay(t, start, goal, moves)
 	if !slices.IsSorted(bounds) || bounds[len(bounds)-1] != len(moves) || len(moves) > 60 {
 		t.Errorf("bounds %v for %d moves", bounds, len(moves))
@@ -117,7 +113,7 @@ func TestEstimateIsTheLinearConflict(t *testing.T) {
 func TestNarrowBoardsAreBoundedByInversions(t *testing.T) {
 	goal := standard("40x2")
 	start := shuffled(rand.New(rand.NewPCG(4, 2)), goal)
-	if bound, inversions := single(goal).LowerBound(start), start.InversionCount(); bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
+	if bound, inversions := single(goal).grid(start).lowerBound(), start.InversionCount(); bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
 		t.Errorf("bound %d with %d inversions", bound, inversions)
 	}
 }

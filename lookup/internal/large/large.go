@@ -7,74 +7,101 @@
 // their twins (slides_bound.go, slides_exact.go). effort.go shares out the
 // work. All of it is counted in nodes and computed in integers, so an answer is
 // the same on every machine.
-//
-// Every method takes a start that has the goal's size, and must be
-// able to reach the goal. All are safe for concurrent use, and fail only with
-// the context's error.
 package large
 
 import (
 	"context"
+	"fmt"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
+	"github.com/slidedb/slidedb/lookup/internal/sample"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// A Searcher solves the boards of one goal, and counts moves in one metric.
+// Optimal is the effort that searches until it has a proof.
+const Optimal = 10
+
+// A Searcher is the method.Searcher for a goal of any size. It is safe for concurrent use.
 type Searcher struct {
 	Goal   board.Board
 	Metric board.Metric
+	// Effort is from 0 to 9, or Optimal. Effort 0 only constructs. Each step up to 9
+	// costs about three times the one before, and never makes an answer worse.
+	Effort    int
+	Searching func(method.Status) // if not nil, is told how a long search stands
 }
 
 func (s Searcher) grid(start board.Board) *grid { return newGrid(start, s.Goal).in(s.Metric) }
 
-// LowerBound returns, without search, a length that no solution is shorter than.
-// In single-tile moves it has the parity of every solution.
-func (s Searcher) LowerBound(start board.Board) int {
-	return s.grid(start).lowerBound()
-}
-
-// Solve returns a solution and a proved lower bound of the distance. Effort 0
-// only constructs. Each step up to 9 costs about three times the one before, and
-// never makes either result worse.
-func (s Searcher) Solve(ctx context.Context, start board.Board, effort int) (moves board.Moves, lowerBound int, err error) {
-	a := solve(ctx, s.grid(start), effort)
-	if ctx.Err() != nil {
-		return nil, 0, ctx.Err()
+// Reach implements method.Searcher.
+func (s Searcher) Reach() sample.Reach {
+	if s.Metric == board.MultiTile {
+		return sample.Reach{Easy: 10, Max: 14}
 	}
-	return exported(a.path), a.bound, nil
+	return sample.Reach{Easy: 30, Max: 40}
 }
 
-// Prove returns an optimal solution, however long that takes. Unless raised is
-// nil, it is called with each lower bound that is reached on the way.
-func (s Searcher) Prove(ctx context.Context, start board.Board, raised func(lowerBound int)) (board.Moves, error) {
+// Solve implements method.Searcher. It returns a solution however early the context ends.
+func (s Searcher) Solve(ctx context.Context, start board.Board) (method.Answer, error) {
+	if s.Effort == Optimal {
+		return s.Prove(ctx, start)
+	}
+	a := solve(ctx, s.grid(start), s.Effort)
+	return a.exported(), context.Cause(ctx)
+}
+
+// Prove implements method.Searcher.
+func (s Searcher) Prove(ctx context.Context, start board.Board) (method.Answer, error) {
 	g := s.grid(start)
 	// With an optimal solution in hand, the last and longest round is not needed.
-	for a := solve(ctx, g, usualEffort); ctx.Err() == nil; {
-		if raised != nil {
-			raised(a.bound)
+	a := solve(ctx, g, usualEffort)
+	for ctx.Err() == nil {
+		if s.Searching != nil {
+			s.Searching(method.Status{Board: start, Length: a.length(), LowerBound: a.bound})
 		}
 		if a.proved() {
-			return exported(a.path), nil
+			return a.exported(), nil
 		}
 		if path := findFromEasierEnd(ctx, g, a.bound); path != nil {
 			a.path = path
-		} else {
+		} else if ctx.Err() == nil {
 			a.bound += a.boundStep()
 		}
 	}
-	return nil, ctx.Err()
+	return a.exported(), context.Cause(ctx)
 }
 
-// Solutions calls visit with every solution, in U, D, L, R order and with the
-// shorter slide first, of a start that is proved to be at this distance. It reports whether it got to the end:
-// it stops when visit returns false, and after maxNodes nodes unless that is 0.
-func (s Searcher) Solutions(ctx context.Context, start board.Board, distance int, maxNodes uint64, visit func(board.Moves) bool) (complete bool, err error) {
-	if maxNodes == 0 {
-		maxNodes = noLimit
+// solutionNodes is the budget for listing solutions at the usual effort.
+const solutionNodes = 27 << 20
+
+// EachSolution implements method.Searcher.
+func (s Searcher) EachSolution(ctx context.Context, start board.Board, distance int, visit func(board.Moves)) error {
+	limit := uint64(noLimit)
+	if s.Effort != Optimal {
+		limit = uint64(scaled(solutionNodes, s.Effort))
 	}
-	p := newProver(ctx, s.grid(start), maxNodes)
-	if p.round(distance, distance, func(path []move) bool { return visit(exported(path)) }) {
-		return true, nil
+	complete := newProver(ctx, s.grid(start), limit).round(distance, distance, func(path []move) bool {
+		visit(exported(path))
+		return true
+	})
+	switch {
+	case complete:
+		return nil
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
 	}
-	return false, ctx.Err()
+	return fmt.Errorf("%w for every move: the search for all solutions of %d moves was cut short", method.ErrUnproved, distance)
+}
+
+// Save fails, since there is no table.
+func (s Searcher) Save(context.Context, string, func(done, total uint64)) error { return s.noTable() }
+
+// Verify fails, since there is no table.
+func (s Searcher) Verify(context.Context, func(done, total uint64)) (uint64, error) {
+	return 0, s.noTable()
+}
+
+func (s Searcher) noTable() error {
+	const limits = "tables stop at 25 cells, or for multi-tile moves at 12 cells and 4x4"
+	return fmt.Errorf("%v is %w for a table of %v moves: %s", s.Goal.Size(), board.ErrTooLarge, s.Metric, limits)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -19,7 +20,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func single(goal board.Board) Searcher { return Searcher{goal, board.SingleTile} }
+func single(goal board.Board) Searcher { return Searcher{Goal: goal, Effort: Optimal} }
 
 func standard(size string) board.Board { return must(board.ParseSize(size)).Standard() }
 
@@ -82,7 +83,8 @@ func replay(t testing.TB, start, goal board.Board, moves board.Moves) {
 // solved returns what Solve does, after checking all that takes no other solver.
 func solved(t testing.TB, start, goal board.Board, effort int) (board.Moves, int) {
 	t.Helper()
-	moves, bound, err := single(goal).Solve(t.Context(), start, effort)
+	answer, err := Searcher{Goal: goal, Effort: effort}.Solve(t.Context(), start)
+	moves, bound := answer.Moves, answer.LowerBound
 	if least := board.NewPuzzle(goal).LinearConflict(start); err != nil || bound < least || bound > len(moves) || (len(moves)-bound)%2 != 0 {
 		t.Fatalf("%v to %v: %d moves, bound %d, linear conflict %d, error %v", start, goal, len(moves), bound, least, err)
 	}
@@ -122,7 +124,7 @@ func TestCroppingKeepsTheSolutions(t *testing.T) {
 	for i := range 300 {
 		goal := anyBoard(rng, 2+rng.IntN(9), 2+rng.IntN(9))
 		start, _ := walked(rng, goal, rng.IntN(20), nil)
-		replay(t, start, goal, exported(construct(t.Context(), newGrid(start, goal).cropped(i%2))))
+		replay(t, start, goal, exported(construct(newGrid(start, goal).cropped(i%2))))
 	}
 }
 
@@ -193,7 +195,7 @@ func TestAnswersDoNotDependOnCores(t *testing.T) {
 	rng, goal := rand.New(rand.NewPCG(8, 8)), standard("5x5")
 	hard := shuffled(rng, goal)
 	easy, _ := walked(rng, goal, 36, nil)
-	distance := len(must(single(goal).Prove(t.Context(), easy, nil)))
+	distance := len(must(single(goal).Prove(t.Context(), easy)).Moves)
 	answers := map[string]bool{}
 	for _, cores := range []int{1, 2, 7} {
 		runtime.GOMAXPROCS(cores)
@@ -205,18 +207,43 @@ func TestAnswersDoNotDependOnCores(t *testing.T) {
 	}
 }
 
-func TestCancellingStopsEverySearch(t *testing.T) {
+func TestACancelledSearchReturnsWhatItHas(t *testing.T) {
 	rng, goal := rand.New(rand.NewPCG(9, 9)), standard("5x5")
 	start := shuffled(rng, goal)
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	_, proveErr := single(goal).Prove(ctx, start, func(int) { cancel() })
-	_, _, solveErr := single(goal).Solve(ctx, start, 9)
-	complete, solutionsErr := single(goal).Solutions(ctx, start, single(goal).LowerBound(start)+30, 0, func(board.Moves) bool { return true })
-	for _, err := range []error{proveErr, solveErr, solutionsErr} {
-		if !errors.Is(err, context.Canceled) || complete {
-			t.Errorf("got error %v and complete %v", err, complete)
+	for _, metric := range []board.Metric{board.SingleTile, board.MultiTile} {
+		ctx, cancel := context.WithCancel(t.Context())
+		var told method.Status
+		s := Searcher{Goal: goal, Metric: metric, Effort: 9}
+		s.Searching = func(status method.Status) {
+			told = status
+			cancel()
 		}
+		proved, proveErr := s.Prove(ctx, start)
+		solved, solveErr := s.Solve(ctx, start)
+		solutionsErr := s.EachSolution(ctx, start, proved.LowerBound+30, func(board.Moves) {})
+		for _, err := range []error{proveErr, solveErr, solutionsErr} {
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("%v: got error %v", metric, err)
+			}
+		}
+		replay(t, start, goal, proved.Moves)
+		replay(t, start, goal, solved.Moves)
+		if proved.Length != told.Length || proved.LowerBound != told.LowerBound {
+			t.Errorf("%v: %d..%d, but it had reached %+v", metric, proved.LowerBound, proved.Length, told)
+		}
+	}
+}
+
+func BenchmarkSlides(b *testing.B) {
+	for _, size := range []string{"3x5", "5x5", "10x10", "20x20"} {
+		b.Run(size, func(b *testing.B) {
+			rng, goal, slides := rand.New(rand.NewPCG(1, 1)), standard(size), 0
+			for b.Loop() {
+				length, _ := solvedInSlides(b, shuffled(rng, goal), goal, usualEffort)
+				slides += length
+			}
+			b.ReportMetric(float64(slides)/float64(b.N), "slides/op")
+		})
 	}
 }
 
@@ -228,7 +255,7 @@ func BenchmarkSolve(b *testing.B) {
 				length, manhattan := 0, 0
 				for b.Loop() {
 					start := shuffled(rng, goal)
-					moves, _, _ := single(goal).Solve(b.Context(), start, effort)
+					moves := must(Searcher{Goal: goal, Effort: effort}.Solve(b.Context(), start)).Moves
 					length, manhattan = length+len(moves), manhattan+board.NewPuzzle(goal).Manhattan(start)
 				}
 				b.ReportMetric(float64(length)/float64(manhattan), "x-manhattan")
@@ -241,6 +268,6 @@ func BenchmarkProve(b *testing.B) {
 	rng, goal := rand.New(rand.NewPCG(1, 1)), standard("5x5")
 	for b.Loop() {
 		start, _ := walked(rng, goal, 65, nil)
-		must(single(goal).Prove(b.Context(), start, nil))
+		must(single(goal).Prove(b.Context(), start))
 	}
 }

@@ -6,7 +6,7 @@ package large
 //
 // Weights depend only on how cells and homes lie to each other, so one model
 // serves every size and goal. The functions of this file say which weights apply,
-// and TestLargeFit finds their values.
+// and Fit finds their values.
 type model [terms]int16
 
 // unit is the weight of one move.

@@ -7,57 +7,6 @@ import (
 	"testing"
 )
 
-// eachTerm calls add with the terms of g's board, and how often each counts.
-// It is the plain twin of the scorer.
-func eachTerm(g *grid, tasks []task, add func(term, times int)) {
-	pending := false
-	for i, t := range tasks {
-		tile, cell := t.tile, int(g.cellOf[t.tile])
-		way, remote := g.offset(cell, tile), g.apart(tile, g.blankHome)
-		add(stepTerm, way.steps())
-		add(squareTerm, way.down*way.down+way.right*way.right)
-		add(crossTerm, abs(way.down*way.right))
-		add(remoteStepTerm, remote*way.steps())
-		add(remoteTerm, remote*min(way.steps(), 1))
-		add(tileTerm(way, g.edges(tile)), 1)
-		add(blankTerm(g.offset(g.blank, cell), way), 1)
-		for _, other := range tasks[:i] {
-			if apart := g.offset(cell, int(g.cellOf[other.tile])); paired(apart) {
-				for _, term := range pairTerms(way, apart, g.offset(tile, other.tile)) {
-					add(term, 1)
-				}
-			}
-		}
-		if !pending && cell != tile {
-			pending = true
-			add(fetchTerm, g.apart(g.blank, cell))
-			add(carryTerm, way.steps())
-			if t.endsLine() {
-				add(taskTerm, 1)
-			}
-		}
-		if pending {
-			add(taskTerm, 1)
-			if t.endsLine() {
-				add(lineTerm, 1)
-			}
-		}
-	}
-}
-
-// boardOf returns a new grid with the board of one of a beam's children.
-func boardOf(b *beam, c child) *grid {
-	var way branch
-	b.remember(c, &way)
-	g := b.clone()
-	back := slices.Clone(b.trail[way.fork-1 : len(b.trail)-1])
-	slices.Reverse(back)
-	for _, cell := range append(back, way.cells...) {
-		g.slide(move(slices.Index(g.step[:], int(cell)-g.blank)))
-	}
-	return g
-}
-
 func TestScoresAreThoseOfTheModel(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for _, size := range [][2]int{{2, 2}, {3, 3}, {2, 11}, {9, 3}, {5, 5}, {9, 10}} {

@@ -4,21 +4,26 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
+
+	"github.com/slidedb/slidedb/lookup/internal/parallel"
 )
 
 // branchesPerCore is enough for all cores to finish at about the same time,
 // though branches differ widely in size.
 const branchesPerCore = 500
 
+// A trial round is at least trialSaving moves shorter than the real one, and at
+// most trialExcess longer than the lower bound.
+const trialSaving, trialExcess = 6, 12
+
 // findFromEasierEnd returns a solution of this length, or nil if there is none.
 // There must be no shorter one. One end often takes several times the nodes of
 // the other, as a much shorter round shows.
 func findFromEasierEnd(ctx context.Context, g *grid, length int) []move {
-	shorter := min(length-6, g.lowerBound()+12)
+	shorter := min(length-trialSaving, g.lowerBound()+trialExcess)
 	if g.multiTile() {
-		shorter = max(min(length-4, g.lowerBound()+6), 0)
+		// A slide multiplies the nodes as much as two moves do.
+		shorter = max(min(length-trialSaving/2, g.lowerBound()+trialExcess/2), 0)
 	}
 	nodes := func(g *grid) uint64 {
 		p := newProver(ctx, g, noLimit)
@@ -36,41 +41,24 @@ func findFromEasierEnd(ctx context.Context, g *grid, length int) []move {
 // findOnAllCores returns the first solution of this length in U, D, L, R order,
 // or nil if there is none. There must be no shorter one.
 func findOnAllCores(ctx context.Context, g *grid, length int) []move {
-	cores := runtime.GOMAXPROCS(0)
-	branches := branchesOf(ctx, g, length, cores*branchesPerCore)
-	found := make([][]move, len(branches))
-
-	// A solution makes the branches after its own needless, but not those before.
-	stops := make([]context.CancelFunc, len(branches))
-	contexts := make([]context.Context, len(branches))
-	for i := range contexts {
-		contexts[i], stops[i] = context.WithCancel(ctx)
-		defer stops[i]()
-	}
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range cores {
-		workers.Go(func() {
-			for i := taken.Add(1) - 1; i < int64(len(branches)) && contexts[i].Err() == nil; i = taken.Add(1) - 1 {
-				p := newProver(contexts[i], g, noLimit)
-				p.follow(branches[i])
-				p.round(length, length, func(path []move) bool {
-					found[i] = slices.Clone(path)
-					for _, stop := range stops[i:] {
-						stop()
-					}
-					return false
-				})
-			}
-		})
-	}
-	workers.Wait()
-	for _, path := range found {
-		if path != nil {
-			return path
+	branches := branchesOf(ctx, g, length, runtime.GOMAXPROCS(0)*branchesPerCore)
+	// No task fails: one that is stopped has found nothing.
+	found, _ := parallel.Round(len(branches), false, func() func(parallel.Task) ([][]move, error) {
+		return func(task parallel.Task) (found [][]move, _ error) {
+			p := newProver(ctx, g, noLimit)
+			p.spent().check = task.Check
+			p.follow(branches[task.Number])
+			p.round(length, length, func(path []move) bool {
+				found = append(found, slices.Clone(path))
+				return false
+			})
+			return found, nil
 		}
+	})
+	if len(found) == 0 {
+		return nil
 	}
-	return nil
+	return found[0]
 }
 
 // branchesOf returns, in order, paths of one depth with which every solution of

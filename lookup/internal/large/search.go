@@ -3,7 +3,7 @@ package large
 import "context"
 
 // search returns a solution by beam search, or nil if this effort pays for too
-// small a part of the board to make a difference.
+// small a part of the board to make a difference, or if the context ends.
 //
 // It works in stages, each on the rectangle that is left to solve and in the
 // style that suits that. Outer lines for which the effort does not pay are only
@@ -29,13 +29,13 @@ func search(ctx context.Context, g *grid, effort int) []move {
 		}
 		path = append(path, b.path...)
 		if b.solved() {
-			break
+			return g.tidy(path)
 		}
 		if constructing {
 			depth = g.expectedDepth()
 		}
 	}
-	return g.tidy(path)
+	return nil
 }
 
 // tidy returns a finished path, in which no two slides in a row are along one line.

@@ -10,7 +10,9 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-func multi(goal board.Board) Searcher { return Searcher{goal, board.MultiTile} }
+func multi(goal board.Board) Searcher {
+	return Searcher{Goal: goal, Metric: board.MultiTile, Effort: Optimal}
+}
 
 // slidesFrom yields each slide and its result, in U, D, L, R order and the shorter first.
 func slidesFrom(b board.Board) iter.Seq2[board.Moves, board.Board] {
@@ -76,9 +78,9 @@ func slid(rng *rand.Rand, b board.Board, slides int) board.Board {
 // solvedInSlides returns the length and the bound of Solve, after replaying the solution.
 func solvedInSlides(t testing.TB, start, goal board.Board, effort int) (slides, bound int) {
 	t.Helper()
-	moves, bound, err := multi(goal).Solve(t.Context(), start, effort)
-	slides = board.MultiTile.Length(moves)
-	if err != nil || bound > slides {
+	answer, err := Searcher{Goal: goal, Metric: board.MultiTile, Effort: effort}.Solve(t.Context(), start)
+	moves, slides, bound := answer.Moves, answer.Length, answer.LowerBound
+	if err != nil || bound > slides || slides != board.MultiTile.Length(moves) {
 		t.Fatalf("%v to %v: %d slides, bound %d, error %v", start, goal, slides, bound, err)
 	}
 	replay(t, start, goal, moves)
@@ -91,7 +93,7 @@ func TestSlidesAgreeWithBreadthFirstSearch(t *testing.T) {
 		goal := anyBoard(rng, size[0], size[1])
 		boards, distance := slideDistances(goal, 6000)
 		for _, b := range boards {
-			if bound := multi(goal).LowerBound(b); bound > distance[b] {
+			if bound := multi(goal).grid(b).lowerBound(); bound > distance[b] {
 				t.Fatalf("%v to %v: bound %d at distance %d", b, goal, bound, distance[b])
 			}
 		}
@@ -102,17 +104,14 @@ func TestSlidesAgreeWithBreadthFirstSearch(t *testing.T) {
 			}
 			want := allSlideSolutions(b, distance)
 			var got []string
-			complete := must(multi(goal).Solutions(t.Context(), b, distance[b], 0, func(moves board.Moves) bool {
-				got = append(got, moves.String())
-				return true
-			}))
-			if !complete || !slices.Equal(got, want) {
+			err := multi(goal).EachSolution(t.Context(), b, distance[b], func(moves board.Moves) { got = append(got, moves.String()) })
+			if err != nil || !slices.Equal(got, want) {
 				t.Fatalf("%v to %v: solutions %v, want %v", b, goal, got, want)
 			}
 			if i%8 != 0 {
 				continue
 			}
-			if got := must(multi(goal).Prove(t.Context(), b, nil)).String(); !slices.Contains(want, got) {
+			if got := must(multi(goal).Prove(t.Context(), b)).Moves.String(); !slices.Contains(want, got) {
 				t.Errorf("%v to %v: proved %s, want one of %v", b, goal, got, want)
 			}
 			if distance[b] == 0 {
