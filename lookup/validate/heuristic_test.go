@@ -159,6 +159,7 @@ func TestASampleRunsFromTheGoalToRandomBoards(t *testing.T) {
 		{"2x3", board.SingleTile, 359, 21},
 		{"4x4", board.SingleTile, 24, 55},
 		{"5x5", board.SingleTile, 80, 80},
+		{"5x5", board.MultiTile, 80, 25},
 	} {
 		a := sampled(t, auditedSolver(c.size, c.metric), validate.AuditSample{Count: c.count, Seed: 1}).Audit()
 		if a.AtGoal == nil || a.Covered.Max < c.furthest || a.Random < c.count/5 || a.Pairs < c.count/3 {

@@ -46,6 +46,9 @@ func (r *request) admit(solver *lookup.Solver) (*lookup.Solver, error) {
 	if err := r.awaitTurn(); err != nil {
 		return nil, err
 	}
+	if r.needsUnfrugal(solver.Traits()) {
+		return r.api.unfrugalLike(solver)
+	}
 	return r.giveUpInTime(solver)
 }
 

@@ -17,8 +17,8 @@ import (
 // Options says what an API answers from.
 type Options struct {
 	DB string // a table file to use alone, or ""
-	// Tables says where large tables come from. Even under Frugal, the operation "boards" builds a
-	// complete table where the command would, since a seed would otherwise give other boards.
+	// Tables says where large tables come from. Even under Frugal, the packages' operations build a
+	// complete table where they could not give the command's result without one.
 	Tables lookup.SolverOptions
 	Limits Limits
 }
@@ -36,7 +36,7 @@ type Limits struct {
 type API struct {
 	choice   tables.Choice
 	options  Options
-	unfrugal *lookup.Solver // a root for "boards", or nil if that of choice will do
+	unfrugal *lookup.Solver // a root that may build tables, or nil if that of choice will do
 	queue    chan struct{}  // holds a token for each costly call that is running; nil if there is no limit
 }
 
@@ -45,6 +45,7 @@ type operation struct {
 	// answer appends the JSON of the reply.
 	answer     func(dst []byte, r *request) ([]byte, error)
 	parameters []string
+	building   building
 }
 
 // The parameters that several operations share. All but quick have the name and the values of a flag.
@@ -60,23 +61,23 @@ func with(shared []string, own ...string) []string { return slices.Concat(own, s
 
 var operations = map[string]operation{
 	// These give the records that the commands print.
-	"solve":    {solve, with(solveParameters, "all")},
-	"explain":  {explain, with(solverParameters, "board", "notation")},
-	"stats":    {stats, puzzleParameters},
-	"sample":   {sample, with(sampleParameters, "notation")},
-	"validate": {validateAnswer, gradingParameters},
+	"solve":    {solve, with(solveParameters, "all"), buildsNever},
+	"explain":  {explain, with(solverParameters, "board", "notation"), buildsNever},
+	"stats":    {stats, puzzleParameters, buildsNever},
+	"sample":   {sample, with(sampleParameters, "notation"), buildsNever},
+	"validate": {validateAnswer, gradingParameters, buildsNever},
 
 	// These give the results of the packages' functions.
-	"solution":    {solution, solveParameters},
-	"distance":    {distance, with(solverParameters, "board")},
-	"is_solvable": {isSolvable, with(solverParameters, "board")},
-	"best_moves":  {bestMoves, with(solverParameters, "board", "notation")},
-	"boards":      {boards, sampleParameters},
-	"grade":       {grade, gradingParameters},
+	"solution":    {solution, solveParameters, buildsIfNeeded},
+	"distance":    {distance, with(solverParameters, "board"), buildsIfNeeded},
+	"is_solvable": {isSolvable, with(solverParameters, "board"), buildsNever},
+	"best_moves":  {bestMoves, with(solverParameters, "board", "notation"), buildsIfNeeded},
+	"boards":      {boards, sampleParameters, buildsAlways},
+	"grade":       {grade, gradingParameters, buildsIfNeeded},
 
 	// These are for the page.
-	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves", "solution")},
-	"options": {options, puzzleParameters},
+	"play":    {play, with(puzzleParameters, "board", "shuffle", "moves", "solution"), buildsNever},
+	"options": {options, puzzleParameters, buildsNever},
 }
 
 // Parameters returns the names of the values that an operation takes. The caller must not change them.
@@ -130,7 +131,7 @@ func (a *API) Call(ctx context.Context, name string, values Values) ([]byte, err
 		defer cancel()
 	}
 
-	r := &request{api: a, ctx: ctx, reader: reader{values: values}}
+	r := &request{api: a, ctx: ctx, building: op.building, reader: reader{values: values}}
 	reply, err := r.run(op)
 	switch {
 	case err == nil:

@@ -25,3 +25,9 @@ func TestLargeFrugalBoardsAreThoseOfTheCompleteTable(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestLargeFrugalPackagesHaveMultiTileMovesOnTwelveCells(t *testing.T) {
+	if got := decode[int](t, open(t, Options{}), "distance?metric=multi-tile&board="+easy3x4, ""); got != 1 {
+		t.Errorf("the distance is %d", got)
+	}
+}

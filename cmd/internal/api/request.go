@@ -14,9 +14,10 @@ import (
 // first, so an operation reads its other values before it asks for a board or a solver.
 type request struct {
 	reader
-	api     *API
-	ctx     context.Context
-	hasTurn bool
+	api      *API
+	ctx      context.Context
+	building building
+	hasTurn  bool
 	// searchesOnce says that the operation has one search, which may then take most of the time limit.
 	searchesOnce bool
 }

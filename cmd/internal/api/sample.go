@@ -81,9 +81,6 @@ func sample(dst []byte, r *request) ([]byte, error) {
 func boards(dst []byte, r *request) ([]byte, error) {
 	options := r.sampleOptions()
 	solver, err := r.solver()
-	if err == nil {
-		solver, err = r.api.withCompleteTable(solver)
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -96,16 +93,4 @@ func boards(dst []byte, r *request) ([]byte, error) {
 		tiles[i] = b.Tiles()
 	}
 	return record.AppendJSON(dst, tiles)
-}
-
-// withCompleteTable returns a solver like the given one that may build its complete table, if it has one.
-func (a *API) withCompleteTable(solver *lookup.Solver) (*lookup.Solver, error) {
-	if traits := solver.Traits(); a.unfrugal == nil || !traits.Complete || traits.Instant {
-		return solver, nil
-	}
-	unfrugal, err := a.unfrugal.WithGoal(solver.Goal())
-	if err != nil {
-		return nil, err
-	}
-	return unfrugal.WithMetric(solver.Metric())
 }
