@@ -93,6 +93,23 @@ func (s Searcher) EachSolution(ctx context.Context, start board.Board, distance 
 	return fmt.Errorf("%w for every move: the search for all solutions of %d moves was cut short", method.ErrUnproved, distance)
 }
 
+// SolutionsWithin returns all the optimal solutions, in the order of EachSolution, if plain
+// IDA* finds them within so many nodes, and otherwise nil. It also returns the nodes spent.
+func (s Searcher) SolutionsWithin(ctx context.Context, start board.Board, limit uint64) (all []board.Moves, nodes uint64) {
+	g := s.grid(start)
+	p := newProver(ctx, g, limit)
+	keep := func(path []move) bool {
+		all = append(all, exported(path))
+		return true
+	}
+	for length := g.lowerBound(); all == nil; length++ {
+		if !p.round(length, length, keep) {
+			return nil, p.spent().nodes
+		}
+	}
+	return all, p.spent().nodes
+}
+
 // Save fails, since there is no table.
 func (s Searcher) Save(context.Context, string, func(done, total uint64)) error { return s.noTable() }
 

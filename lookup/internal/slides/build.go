@@ -6,14 +6,15 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
 )
 
 // build makes the entries on all cores, by breadth-first search from the goal. It takes
 // twice their size in memory, and tells found of each level's number of entries.
 func (t *table) build(ctx context.Context, found func(entries uint64)) error {
-	t.entries = make([]byte, t.bytes())
-	b := &builder{table: t, edges: t.newEdges(), seen: make([]byte, t.bytes()), status: make([]blockStatus, t.blocks())}
+	t.entries = memory.Huge(int(t.bytes()))
+	b := &builder{table: t, edges: t.newEdges(), seen: memory.Huge(len(t.entries)), status: make([]blockStatus, t.blocks())}
 	goal := t.lineStart(t.goalRow) + t.index(t.goal)
 	b.seen[goal/8], b.status[goal/uint64(t.blockBits)] = 1<<(goal%8), blockStatus{1, true}
 	for count := uint64(1); count > 0; count = b.level(ctx) {

@@ -8,10 +8,11 @@ import (
 )
 
 // The colourings of 4x4, by the row of the goal's blank. They were chosen by counting nodes.
-// A good one has compact colours, and is unlike its mirror image, which is the second view.
+// A good one has compact colours, and few tiles that are alike both in it and in its mirror
+// image, which is the second view. One that is its own mirror image is hundreds of times slower.
 var (
-	smallColourings = map[int]string{3: "aaab/aAbb/BAAb/BBA", 2: "aaab/aAbb/AAb/BBBA"}
-	largeColourings = map[int]string{3: "aabb/acbA/BcAA/BBA", 2: "aabb/acbA/cAA/BBBA"}
+	smallColourings = map[int]string{3: "AAAa/bbAa/bbBa/BBa", 2: "BBAA/BAAa/baa/bbba"}
+	largeColourings = map[int]string{3: "AAAa/BAba/Bcbb/Bcc", 2: "BBaa/BAab/AAb/ccAb"}
 )
 
 // colouringsOf returns those for the tables of a 4x4 layout.

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/slidedb/slidedb/lookup/internal/cache"
+	"github.com/slidedb/slidedb/lookup/internal/large"
 	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/sample"
@@ -19,10 +21,11 @@ import (
 // cells, but only 4x4 has colourings.
 func Fits(size board.Size) bool { return size.Rows() == 4 && size.Columns() == 4 }
 
-// New returns the Method for a goal. It starts on the small tables, and changes to the large
-// ones when they would pay. Searching, if not nil, is told how a long search stands.
+// New returns the Method for a goal. It starts with no tables, goes on to the small ones, and
+// changes to the large when they would pay. Searching, if not nil, is told how a long search stands.
 func New(goal board.Board, c *cache.Cache, searching func(method.Status)) method.Method {
-	return newMethod(goal, cache.TiersOf(c, tablesName(goal), plan(goal)), searching)
+	s := &solver{goal: goal, tiers: cache.TiersOf(c, tablesName(goal), plan(goal)), searching: searching}
+	return method.OfSearcher(goal, board.MultiTile, s)
 }
 
 // OfTables returns the Method that answers from the tables of a file alone.
@@ -30,11 +33,9 @@ func OfTables(goal board.Board, t *Tables, searching func(method.Status)) (metho
 	if !Fits(goal.Size()) || symmetry.LayoutOf(goal) != t.layout {
 		return nil, cache.ErrGoal
 	}
-	return newMethod(goal, cache.Only(t, plan(goal)), searching), nil
-}
-
-func newMethod(goal board.Board, tiers *cache.Tiers[*Tables], searching func(method.Status)) method.Method {
-	return method.OfSearcher(goal, board.MultiTile, &solver{goal: goal, tiers: tiers, searching: searching})
+	s := &solver{goal: goal, tiers: cache.Only(t, plan(goal)), searching: searching}
+	s.spentWithoutTables.Store(nodesWithoutTables)
+	return method.OfSearcher(goal, board.MultiTile, s), nil
 }
 
 func tablesName(goal board.Board) string { return symmetry.LayoutOf(goal).String() + ".slides" }
@@ -43,8 +44,9 @@ func plan(goal board.Board) cache.Plan[*Tables] {
 	return cache.Plan[*Tables]{
 		Small: func() *Tables { return smallTables(symmetry.LayoutOf(goal)) },
 		Large: func() cache.Recipe[*Tables] { return recipe(goal) },
-		// An ordinary board takes a few million nodes.
-		OpeningNodes: 3_000_000, NodesPerMegabyte: 1_000_000,
+		// Opening the large tables is quicker than building the small. Building the large is
+		// due after about a hundred boards, which is early, since later runs gain too.
+		OpeningNodes: 0, NodesPerMegabyte: 400_000,
 	}
 }
 
@@ -80,12 +82,32 @@ type solver struct {
 	tiers     *cache.Tiers[*Tables]
 	searching func(method.Status)
 	finders   sync.Map // *Tables to the goal's *finder
+
+	spentWithoutTables atomic.Uint64 // nodes
+}
+
+// nodesWithoutTables is how many nodes a solver spends in all before it uses tables. They take a
+// few hundredths of the time that the small tables take to build.
+const nodesWithoutTables = 200_000
+
+// withoutTables returns all the optimal solutions of an easy board, or else nil.
+func (s *solver) withoutTables(ctx context.Context, b board.Board) []board.Moves {
+	spent := s.spentWithoutTables.Load()
+	if spent >= nodesWithoutTables {
+		return nil
+	}
+	all, nodes := large.Searcher{Goal: s.goal, Metric: board.MultiTile}.SolutionsWithin(ctx, b, nodesWithoutTables-spent)
+	s.spentWithoutTables.Add(nodes)
+	return all
 }
 
 // Reach stops where random boards become too rare to draw.
 func (s *solver) Reach() sample.Reach { return sample.Reach{Optimal: true, Easy: 32, Max: 37} }
 
 func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error) {
+	if all := s.withoutTables(ctx, b); all != nil {
+		return method.Proved(all[0], board.MultiTile), nil
+	}
 	search := &search{board: b}
 	if s.searching != nil {
 		search.raised = func(lowerBound int) { s.searching(method.Status{Board: b, LowerBound: lowerBound}) }
@@ -112,13 +134,20 @@ func (s *solver) Prove(ctx context.Context, b board.Board) (method.Answer, error
 }
 
 func (s *solver) EachSolution(ctx context.Context, b board.Board, distance int, visit func(board.Moves)) error {
-	return s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) error {
-		all, err := s.finder(t).all(ctx, &search{board: b, lowerBound: distance, spend: spend})
-		for _, moves := range all {
-			visit(moves)
+	all := s.withoutTables(ctx, b)
+	if all == nil {
+		err := s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) (err error) {
+			all, err = s.finder(t).all(ctx, &search{board: b, lowerBound: distance, spend: spend})
+			return err
+		})
+		if err != nil {
+			return err
 		}
-		return err
-	})
+	}
+	for _, moves := range all {
+		visit(moves)
+	}
+	return nil
 }
 
 func (s *solver) Save(ctx context.Context, path string, progress cache.Progress) error {
