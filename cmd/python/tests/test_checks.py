@@ -52,6 +52,7 @@ def test_advice_names_keywords_and_no_flags():
     assert 'notation="tile"' in report.hints[0].text
     assert "--" not in str(report)
     assert slidedb.check_solver(lambda board: solver(board, notation="tile"), notation="tile")
+    assert "| usage: --goal spiral" in str(slidedb.check_solver(lambda board: "usage: --goal spiral", count=1))
 
 
 @pytest.mark.parametrize("crash", [lambda board: board[9], lambda board: sys.exit(3)])

@@ -193,16 +193,24 @@ def _wording(reply: dict[str, Any]) -> dict[str, object]:
 
 
 _KEYWORDS = {"input_style", "blank"} | SolverOptions.__optional_keys__ | HeuristicOptions.__optional_keys__
-_NAMED_VALUES = "standard|blank-first|spiral|single-tile|multi-tile|blank|tile|number|cell|skip"
+_FLAG = r"""(?mx)
+    ^\ +\|.*$  # a line that quotes the function's own words, which stay as they are
+    | --(?P<name>[a-z-]+)
+      (?:\s+(?:
+        (?P<word>standard|blank-first|spiral|single-tile|multi-tile|blank|tile|number|cell|skip)\b
+        | '(?P<quoted>[^']*)'
+      ))?
+"""
 
 
 def _with_keywords(text: str) -> str:
     """Rewrites the command's advice for Python: --goal spiral becomes goal="spiral"."""
 
     def keyword(flag: re.Match[str]) -> str:
-        name, value = flag[1].replace("-", "_"), flag[2] or flag[3]
+        name = (flag["name"] or "").replace("-", "_")
+        value = flag["word"] or flag["quoted"]
         if name not in _KEYWORDS:
             return flag[0]
         return f'{name}="{value}"' if value else name
 
-    return re.sub(rf"--([a-z-]+)(?:\s+(?:({_NAMED_VALUES})\b|'([^']*)'))?", keyword, text)
+    return re.sub(_FLAG, keyword, text)
