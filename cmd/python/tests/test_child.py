@@ -138,6 +138,7 @@ def test_an_exception_at_any_moment_never_mixes_up_the_answers(run):
 def test_a_child_that_died_is_started_again(run, name):
     run(f"""
         os.kill(child(), signal.{name})
+        os.waitpid(child(), 0)
         assert slidedb.distance("123456708") == 1
         board = slidedb.sample(size="7x7", seed=1)[0]
         in_a_moment(lambda: os.kill(child(), signal.{name}))

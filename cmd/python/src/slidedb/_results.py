@@ -109,8 +109,12 @@ def rows_of(cells: Sequence[_Cell], columns: int) -> list[list[_Cell]]:
 
 def from_record(kind: type[_Result], record: dict[str, Any], **converted: object) -> _Result:
     """Returns a dataclass whose fields come from converted, or else from a JSON record."""
-    values = {**record, **converted}
-    return kind(**{field.name: values.get(field.name) for field in fields(kind)})  # type: ignore[arg-type]
+    given, values = {**record, **converted}, {}
+    for field in fields(kind):  # type: ignore[arg-type]
+        value = given.get(field.name)
+        is_float = field.type in ("float", "float | None")  # the child writes 5.0 as 5
+        values[field.name] = float(value) if is_float and value is not None else value
+    return kind(**values)
 
 
 def solution_of(record: dict[str, Any]) -> Solution:
