@@ -85,7 +85,7 @@ export { Engine, SlidedbError };
 const engine = new Engine();
 
 /**
- * Finds a solution, which is optimal up to 16 cells. Fails with Unsolvable.
+ * Finds a solution: a shortest one on boards up to 4x4, and a short one on larger boards. Fails with Unsolvable.
  * @param {Board} board
  * @param {Options & SolveOptions} [options]
  * @returns {Promise<Solution>}

@@ -25,8 +25,8 @@ func solvesEachKindOfSize(p tab) {
 	for _, c := range []struct{ size, headline, histogram, metric string }{
 		{"2x2", "to go", "12 solvable", "one move"},
 		{"5x2", "to go", "1,814,400 solvable", "one move"},
-		{"3x4", "to go", "", ""},
-		{"6x2", "to go", "", ""},
+		{"3x4", "to go", "", "one move"},
+		{"6x2", "to go", "", "one move"},
 		{"10x10", "At most", "", "one move"},
 	} {
 		p.fill("#size", c.size)
@@ -94,7 +94,8 @@ func TestPageOffersOnlyWhatATableFileServes(t *testing.T) {
 		t.Fatal(err)
 	}
 	url, _ := form{folder: "/", handler: handler(openAPI(t, path))}.start(t)
-	p := b.open(t, url, "")
+	p := b.open(t, url, "?metric=multi-tile")
+	p.shows("#notice", "On 2x3 each tile counts as a move")
 	p.has(`[...document.querySelector("#size").options].map(option => option.value)`, "2x3,3x2")
 	p.shows("#metric-field", "")
 	p.fill("#size", "3x2")

@@ -10,6 +10,7 @@ func multiTile() []scenario {
 	return []scenario{
 		{"slides a row and switches the metric", twoAway, slidesARow},
 		{"calls no part of a best slide wasted", twoAway + inSlides, sparesHalfASlide},
+		{"plans to finish a half-made slide", "?board=028634175" + inSlides, finishesASlide},
 		{"counts slides on large boards", "?board=1+2+3+4/5+6+7+8/9+10+11+12/0+13+14+15" + inSlides, countsSlidesAtEverySize},
 	}
 }
@@ -27,9 +28,6 @@ func slidesARow(p tab) {
 	p.shows("#heuristics-note", "may be above the true distance")
 	p.do(chromedp.Reload())
 	p.shows("#solution", "R2")
-	p.fill("#size", "3x4")
-	p.shows("#notice", "On 3x4 each tile counts as a move")
-	p.shows("#headline", "to go")
 }
 
 func sparesHalfASlide(p tab) {
@@ -44,9 +42,20 @@ func sparesHalfASlide(p tab) {
 	p.shows("#subline", "That is the optimum.")
 }
 
+// After half of R2 here, the solver's own solution begins with D2, which would cost a move.
+func finishesASlide(p tab) {
+	p.shows("#headline", "14 moves to go")
+	p.click(tile(2), "#step")
+	p.shows("#played .closer", "R2")
+	p.shows("#headline", "13 moves to go")
+}
+
 func countsSlidesAtEverySize(p tab) {
 	p.shows("#headline", "1 move to go")
 	p.shows(".tile.closer", "15 ✓ 0")
+	p.fill("#board-text", "1 2 3 4/5 6 7 8/0 9 10 11")
+	p.click("#set")
+	p.shows(".tile.closer", "11 ✓ 0")
 	p.fill("#size", "6x6")
 	p.shows("#headline", "At most")
 	p.shows("#notice, .error", "")

@@ -19,8 +19,10 @@ const meanings = {
   "wrong-solvability": "it is wrong about whether the goal can be reached",
 };
 
-/** How long the grader may search before it judges by its bounds: for a verdict, and for a mere replay. */
-const [verdictPatience, replayPatience] = ["4s", "10ms"];
+/** How long the grader may search before it judges by its bounds. */
+const patience = "4s";
+/** To see where some moves end takes no search. */
+const replayOnly = { effort: "0", give_up: "10ms" };
 
 let grading = new AbortController();
 /** All that the verdict on show depends on. */
@@ -78,7 +80,7 @@ export async function gradeAnswer(game, revealed, notation, useNotation) {
   /** Only moves can reach the goal: a lone number that another notation takes for a count does not. */
   async function suggestNotation() {
     for (const other of Object.keys(notations).filter((name) => name !== notation)) {
-      const replay = await api.grade({ ...query, notation: other, give_up: replayPatience }, signal).catch(api.unlessRefused);
+      const replay = await api.grade({ ...query, ...replayOnly, notation: other }, signal).catch(api.unlessRefused);
       if (replay?.end === goal && replay.length) {
         const offer = link("Read it so", () => useNotation(other));
         show(element("p", "", `It reaches the goal if each move names ${notations[other]}. `, offer));
@@ -89,7 +91,7 @@ export async function gradeAnswer(game, revealed, notation, useNotation) {
 
   byId("grading").hidden = false;
   try {
-    const grade = await api.grade({ ...query, notation, give_up: verdictPatience }, signal);
+    const grade = await api.grade({ ...query, notation, give_up: patience }, signal);
     result.className = grade.passed ? "passed" : "";
     show(element("strong", "", grade.verdict), `: ${explain(grade, revealed || game.finished)}`);
     if (!grade.passed && grade.end !== goal) {

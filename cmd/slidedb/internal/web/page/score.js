@@ -63,7 +63,7 @@ function verdict(game, revealed) {
     return [`At most ${count(bounds.most, "move")}`, `Not proved optimal. It takes at least ${bounds.least.toLocaleString("en")}.`];
   }
   const isMarked = game.position.slides.some((move) => game.distance(move.board) !== null);
-  const subline = isMarked ? "The marked tiles show the distance that each leads to." : "That is proved optimal.";
+  const subline = isMarked ? "The marked tiles show the distance that each leads to." : "No solution is shorter.";
   return [`${count(distance, "move")} to go`, subline];
 }
 

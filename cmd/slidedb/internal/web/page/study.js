@@ -15,7 +15,8 @@ function searchesFor({ stats, exact }) {
   if (stats) {
     return [{}];
   }
-  return exact ? [{ quick: "true" }, { give_up: "4s" }, { give_up: "45s" }] : [{ quick: "true" }, { give_up: "20s" }];
+  const atOnce = { quick: "true", effort: "1" };
+  return exact ? [atOnce, { give_up: "4s" }, { give_up: "45s" }] : [atOnce, { give_up: "20s" }];
 }
 
 /**
