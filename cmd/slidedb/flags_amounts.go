@@ -14,7 +14,8 @@ func (a amount) Type() string   { return "X" }
 func (a amount) String() string { return strconv.FormatFloat(*a.value, 'f', -1, 64) }
 
 func (a amount) Set(text string) (err error) {
-	if *a.value, err = strconv.ParseFloat(strings.TrimSpace(text), 64); err != nil || math.IsNaN(*a.value) || *a.value < 0 || *a.value > 1e9 {
+	*a.value, err = strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || math.IsNaN(*a.value) || *a.value < 0 || *a.value > 1e9 {
 		return errors.New("it must be a number from 0 to a billion, such as 12.5")
 	}
 	return nil

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -19,7 +20,8 @@ import (
 // programFlags adds those that say how any program is called. What p holds are the defaults.
 func programFlags(cmd *cobra.Command, p *runner.Program) {
 	flags := cmd.Flags()
-	flags.StringVar(&p.Python, "python", "", "call this Python `FILE:FUNCTION` in place of a command")
+	flags.StringVar(&p.Python, "python", "", "call this Python `FILE:FUNCTION`, or FILE:EXPRESSION of board and goal, in place of a command")
+	flags.Var(programPath{&p.Interpreter}, "interpreter", "the Python for --python (default: python3, or on Windows python)")
 	flags.StringVar(&p.Dir, "dir", "", "run the program in this `FOLDER`")
 	enumFlag(cmd, &p.Style, "input-style", "how to spell the board (default digits, or for --python a tuple): ", runner.Styles())
 	flags.StringVar(&p.Blank, "blank", "0", "write the blank as this `SYMBOL`")
@@ -29,11 +31,29 @@ func programFlags(cmd *cobra.Command, p *runner.Program) {
 	flags.Var(memory{&p.MaxMemory}, "max-memory", "on Linux, the most memory that the program may hold, such as 200MB")
 }
 
+// programPath is a flag for a program: a name on the PATH, or a path, which holds in any folder.
+type programPath struct{ path *string }
+
+func (p programPath) Type() string   { return "PATH" }
+func (p programPath) String() string { return *p.path }
+
+func (p programPath) Set(text string) (err error) {
+	*p.path = text
+	if text != "" && filepath.Base(text) != text {
+		*p.path, err = filepath.Abs(text)
+	}
+	return err
+}
+
 // checkLimits checks the flags of programFlags that a type cannot.
 func (a *app) checkLimits(cmd *cobra.Command, p *runner.Program) error {
 	switch {
 	case p.Timeout <= 0:
 		return errors.New("--timeout must be more than 0")
+	case p.TotalTime < 0:
+		return errors.New("--total-time must be more than 0, or 0 for no limit")
+	case p.Interpreter != "" && p.Python == "":
+		return errors.New("--interpreter picks the Python for --python; in a command, name it yourself")
 	case p.MaxOutput == 0 && cmd.Flags().Changed("max-output"):
 		return errors.New("--max-output must be more than 0")
 	case !runner.MeasuresMemory && p.MaxMemory > 0 && cmd.Flags().Changed("max-memory"):
@@ -69,6 +89,7 @@ func (f *examFlags) add(cmd *cobra.Command) {
 
 	p := &f.exam.Program
 	programFlags(cmd, p)
+	flags.DurationVar(&p.TotalTime, "total-time", 0, "the longest that a solver's whole run may take; the boards not reached time out")
 	flags.StringVar(&p.FileTemplate, "file-template", "", "write this `TEMPLATE` into the file that {file} names")
 	enumFlag(cmd, &p.AnswerFrom, "answer-from", "where the answer is printed (default stdout): ", runner.Streams())
 	flags.StringVar(&p.AnswerFile, "answer-file", "", "read the answer from this `FILE`, which the program writes")

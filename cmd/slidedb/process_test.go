@@ -17,6 +17,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/confine"
 )
 
 // A process is a running slidedb, whose working and temporary directory is dir.
@@ -120,6 +122,40 @@ func TestAnInterruptClearsAwayTheSolver(t *testing.T) {
 	if syscall.Kill(pid, 0) == nil || len(files(dir)) > 0 {
 		t.Errorf("left process %d, or the files %v", pid, files(dir))
 	}
+}
+
+func TestAPauseIsNoTimeOut(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	const solver = `touch started; until test -e go; do sleep 0.01; done; echo RR`
+	p := start(t, dir, "validate", "solver", "--board", "123456078", "--timeout", "2s", "--total-time", "2s", "--", "sh", "-c", solver)
+	eventually(t, "the solver runs", func() bool { return len(files(dir)) > 0 })
+	_ = p.Process.Signal(syscall.SIGSTOP)
+	time.Sleep(2500 * time.Millisecond)
+	_ = p.Process.Signal(syscall.SIGCONT)
+	if err := os.WriteFile(filepath.Join(dir, "go"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.ends(t, 0, 0, "")
+}
+
+func TestNoSubmissionOutlivesAKill(t *testing.T) {
+	if _, err := confine.Gaps(); err != nil {
+		t.Skip(err)
+	}
+	dir := t.TempDir()
+	const solver = `(setsid sleep 600 & echo $! $$ > noted); mv noted pids; exec sleep 600`
+	p := start(t, dir, "validate", "class", t.TempDir(), "--timeout", "1h", "--", "sh", "-c", solver)
+	var pids [2]int
+	eventually(t, "the submission runs", func() bool {
+		notes, _ := filepath.Glob(dir + "/*/*/submission/pids")
+		text, _ := os.ReadFile(strings.Join(notes, ""))
+		_, err := fmt.Sscan(string(text), &pids[0], &pids[1])
+		return err == nil
+	})
+	_ = p.Process.Kill()
+	_ = p.Wait()
+	eventually(t, "it has ended", func() bool { return syscall.Kill(pids[0], 0) != nil && syscall.Kill(pids[1], 0) != nil })
 }
 
 func TestAnInterruptEndsALongSearchAndABlockedWrite(t *testing.T) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,9 +27,10 @@ The board goes to its stdin, unless an argument holds {board} (the board as one
 argument), is {cells} (one argument a cell) or holds {file} (a temporary file).
 Arguments and templates also know {goal}, {rows} and {columns}.
 
-This is not a sandbox: the program has all your rights.`,
+The program has all your rights. For one that you do not trust, use validate class.`,
 		Example: `  slidedb validate solver -- python3 astar.py
   slidedb validate solver --python astar.py:solve
+  slidedb validate solver --python 'astar.py:a_star(board, goal)[0]'
   slidedb validate solver --input-style commas --answer-regex 'path: (.*)' -- ./solver {board}
   slidedb validate solver --input-style sized-grid -- java Solver {file}
   slidedb validate solver --batch --all -- ./fast-solver`,
@@ -47,7 +49,14 @@ This is not a sandbox: the program has all your rights.`,
 // checkProgram is Program.Check, but that for Gradescope a program that cannot be started is
 // no error: a student must get a score all the same.
 func checkProgram(p *runner.Program, batch bool, out outputFlags) (scoreAnyway bool, err error) {
-	if scoreAnyway, err = out.format == gradescope, p.Check(batch); scoreAnyway && errors.As(err, new(*runner.StartError)) {
+	scoreAnyway, err = out.format == gradescope, p.Check(batch)
+	if p.Interpreter != "" && p.Python != "" { // a wrong one is never the student's fault
+		if err == nil {
+			_, err = p.AskPython(context.Background())
+		}
+		return scoreAnyway, err
+	}
+	if scoreAnyway && errors.As(err, new(*runner.StartError)) {
 		err = nil
 	}
 	return scoreAnyway, err
@@ -55,7 +64,8 @@ func checkProgram(p *runner.Program, batch bool, out outputFlags) (scoreAnyway b
 
 func (a *app) gradeSolver(cmd *cobra.Command, f *examFlags) (err error) {
 	ctx := cmd.Context()
-	if f.exam.ScoreAnyway, err = checkProgram(&f.exam.Program, f.exam.Batch, f.out); err != nil {
+	f.exam.ScoreAnyway, err = checkProgram(&f.exam.Program, f.exam.Batch, f.out)
+	if err != nil {
 		return err
 	}
 	to, err := a.target(f.out, slices.Concat(programFiles(&f.exam.Program), f.in.files, []string{f.table.db})...)
@@ -74,7 +84,8 @@ func (a *app) gradeSolver(cmd *cobra.Command, f *examFlags) (err error) {
 	progress, done := a.screen.Track("Grading"), uint64(0)
 	return writeGrades(ctx, to, options, func(visit func(*grading.Case) error) error {
 		return f.exam.Run(ctx, trials, func(c *grading.Case) error {
-			if done++; c.Err != nil {
+			done++
+			if c.Err != nil {
 				in.Report(c.Item)
 			}
 			progress(done, uint64(trials.Count))

@@ -47,6 +47,7 @@ func (e *Exam) Fit(trials Trials) (err error) {
 
 // Run tries the program on each trial, and visits the cases in order.
 func (e Exam) Run(ctx context.Context, trials Trials, visit func(*Case) error) error {
+	e.Program.StartClock()
 	if e.Batch {
 		return e.runBatch(ctx, trials, visit)
 	}
@@ -70,6 +71,9 @@ func (e Exam) Run(ctx context.Context, trials Trials, visit func(*Case) error) e
 		if c.Err != nil || running.Err() != nil {
 			return nil
 		}
+		if e.Program.OutOfTime() {
+			return e.judge(ctx, c, Run{Outcome: e.Program.Unreached(), Untried: true})
+		}
 		outcome, err := call(c.task())
 		if failure := (*runner.StartError)(nil); e.ScoreAnyway && errors.As(err, &failure) {
 			outcome, err = failure.Outcome(), nil
@@ -86,8 +90,9 @@ func (e Exam) Run(ctx context.Context, trials Trials, visit func(*Case) error) e
 		case running.Err() != nil:
 			detail := fmt.Sprintf("it was not tried: the limit on time-outs, %d, had been reached", timeouts)
 			err = e.judge(ctx, c, Run{Outcome: runner.Outcome{Status: runner.TimedOut, Detail: detail}, Untried: true})
-		case c.Result.Verdict == validate.Timeout:
-			if timeouts++; timeouts == e.MaxTimeouts {
+		case c.Result.Verdict == validate.Timeout && !c.Run.OutOfTime:
+			timeouts++
+			if timeouts == e.MaxTimeouts {
 				giveUp()
 			}
 		}
@@ -105,7 +110,8 @@ func feed(cases *pipeline.Pipeline[Case], trials Trials, prepare func(*Case) (we
 	var c Case
 	for t := range trials.Each {
 		weight := 1
-		if c = (Case{Trial: t}); t.Err == nil {
+		c = Case{Trial: t}
+		if t.Err == nil {
 			weight, err = prepare(&c)
 		}
 		if err != nil || cases.Add(c, weight) != nil {
@@ -142,7 +148,8 @@ func (e Exam) judges(ctx context.Context, visit func(*Case) error) *pipeline.Pip
 
 // weight returns the work and the memory that it takes to grade an answer.
 func weight(c *Case, answer string) int {
-	return 7 + pipeline.Weight(c.Solver) + (len(c.ID)+len(answer))/64
+	const anyAnswer, bytesAUnit = 7, 64
+	return anyAnswer + pipeline.Weight(c.Solver) + (len(c.ID)+len(answer))/bytesAUnit
 }
 
 func (e Exam) runBatch(ctx context.Context, trials Trials, visit func(*Case) error) error {
@@ -161,18 +168,22 @@ func (e Exam) runBatch(ctx context.Context, trials Trials, visit func(*Case) err
 	})
 	var shared *Run // by the boards after the one at which it stopped
 	err = feed(judges, trials, func(c *Case) (int, error) {
-		if c.Run = shared; shared != nil {
+		if shared != nil {
+			c.Run = shared
 			return weight(c, ""), nil
 		}
 		outcome, err := batch.Next()
-		if c.Run = (&Run{Outcome: outcome}); !outcome.Answered() {
+		c.Run = &Run{Outcome: outcome}
+		if !outcome.Answered() {
 			c.Run.StoppedAt = new(c.Trial)
 			detail := fmt.Sprintf("the batch had stopped at %s, where %s", Brief(c.Board), strings.TrimSuffix(outcome.Detail, " this board"))
 			shared = &Run{Outcome: outcome, Untried: true, StoppedAt: c.Run.StoppedAt}
 			shared.Output, shared.Time, shared.Detail = "", 0, detail
 		}
 		// A slow answer weighs more, so that progress shows ten times a second.
-		return weight(c, outcome.Output) + int(min(outcome.Time, time.Second)*10*pipeline.Full/time.Second), err
+		const updatesASecond = 10
+		slowness := int(min(outcome.Time, time.Second) * updatesASecond * pipeline.Full / time.Second)
+		return weight(c, outcome.Output) + slowness, err
 	})
 	if err == nil && failed && e.Surplus != nil && batch.HasMore() {
 		e.Surplus()

@@ -64,21 +64,23 @@ func (s Selection) Choose(ctx context.Context, in *input.Source) (trials Trials,
 		if !fits {
 			fits, err = s.fits(ctx, t)
 		}
-		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
+		if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 			return trials, err
 		}
 		if fits {
 			trials.Count++
 		}
 		fits = fits && (s.Only == 0 || s.Only == trials.Count)
-		if wanted = append(wanted, fits); fits && t.Err == nil && !slices.Contains(trials.Sizes, t.Board.Size()) {
+		wanted = append(wanted, fits)
+		if fits && t.Err == nil && !slices.Contains(trials.Sizes, t.Board.Size()) {
 			trials.Sizes = append(trials.Sizes, t.Board.Size())
 		}
 	}
 	if trials.Count < max(s.Only, 1) {
 		return trials, ErrNoTrials
 	}
-	if trials.Scope = scope; s.Only > 0 {
+	trials.Scope = scope
+	if s.Only > 0 {
 		trials.Count, trials.Scope = 1, Listed
 	} else if scope == Exhaustive && s.Distance != nil {
 		trials.Scope = Listed
@@ -92,13 +94,16 @@ func numbered(all iter.Seq[Trial], wanted []bool, first int) iter.Seq[Trial] {
 	return func(yield func(Trial) bool) {
 		i, number := -1, first
 		for t := range all {
-			if i++; !wanted[i] {
+			i++
+			if !wanted[i] {
 				continue
 			}
-			if t.Number = number; t.ID == "" {
+			t.Number = number
+			if t.ID == "" {
 				t.ID = strconv.Itoa(number)
 			}
-			if number++; !yield(t) {
+			number++
+			if !yield(t) {
 				return
 			}
 		}
@@ -126,8 +131,10 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 	case s.FromFiles:
 		var listed []Trial
 		err := in.Each(ctx, nil, func(it *input.Item) error {
-			id, _ := in.Reader.Field("id")
-			listed = append(listed, Trial{Item: *it, ID: id})
+			id, _, err := in.Field("id")
+			trial := Trial{Item: *it, ID: id}
+			trial.Err = cmp.Or(trial.Err, err)
+			listed = append(listed, trial)
 			return nil
 		})
 		return slices.Values(listed), Listed, err
@@ -139,16 +146,20 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 	size := solver.Goal().Size()
 	if !s.All {
 		boards, err := validate.Cases(ctx, solver, s.CaseOptions)
-		return trialsOf(slices.Values(boards), solver), Sampled, err
+		return trialsOf(slices.Values(boards), solver, in.DefaultNotation()), Sampled, err
 	}
 	if size.Cells() > MostExhausted {
 		return nil, 0, fmt.Errorf("%w, and %v has %d", ErrTooMany, size, size.Cells())
 	}
-	return trialsOf(validate.AllBoards(size), solver), Exhaustive, nil
+	return trialsOf(validate.AllBoards(size), solver, in.DefaultNotation()), Exhaustive, nil
 }
 
-func trialsOf(boards iter.Seq[board.Board], solver *lookup.Solver) iter.Seq[Trial] {
+func trialsOf(boards iter.Seq[board.Board], solver *lookup.Solver, notation board.Notation) iter.Seq[Trial] {
 	return func(yield func(Trial) bool) {
-		boards(func(b board.Board) bool { return yield(Trial{Item: input.Item{Board: b, Solver: solver}}) })
+		for b := range boards {
+			if !yield(Trial{Item: input.Item{Board: b, Solver: solver, Notation: notation}}) {
+				return
+			}
+		}
 	}
 }

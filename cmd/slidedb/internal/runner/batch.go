@@ -74,11 +74,11 @@ type timedOutput struct{ *Batch }
 func (b timedOutput) Read(buffer []byte) (int, error) {
 	if !b.waiting {
 		b.waiting = true
-		b.process.timer.Reset(b.process.program.Timeout)
+		b.process.timer.reset(b.process.program.Timeout)
 	}
-	start := time.Now()
+	start := awake()
 	n, err := b.process.answers.Read(buffer)
-	b.waited, b.atEOF = b.waited+time.Since(start), err != nil
+	b.waited, b.atEOF = b.waited+awake()-start, err != nil
 	return n, err
 }
 
@@ -92,7 +92,7 @@ func (b *Batch) Next() (Outcome, error) {
 	if scanned && !b.atEOF {
 		if b.waiting {
 			b.waiting = false
-			b.process.timer.Stop()
+			b.process.timer.stop()
 		}
 		return Outcome{Output: b.lines.Text(), Time: b.waited}, nil
 	}
@@ -121,7 +121,7 @@ func (b *Batch) HasMore() bool {
 		return false
 	}
 	b.waiting = true
-	b.process.timer.Reset(200 * time.Millisecond)
+	b.process.timer.reset(200 * time.Millisecond)
 	return b.lines.Scan() && len(bytes.TrimSpace(b.lines.Bytes())) > 0
 }
 

@@ -10,7 +10,8 @@ import (
 // The ways in which a Program can be wrong.
 var (
 	ErrOneProgram       = errors.New("there must be one program to run")
-	ErrFunctionName     = errors.New("a Python function is named as FILE:FUNCTION")
+	ErrFunctionName     = errors.New("a Python function is named as FILE:FUNCTION or FILE:EXPRESSION")
+	ErrInterpreter      = errors.New("does not work as a Python interpreter")
 	ErrFunctionStreams  = errors.New("a Python function is given the board and returns its answer")
 	ErrBatchStreams     = errors.New("a batch goes through stdin and stdout")
 	ErrBatchGoals       = errors.New("a batch is started once, so its arguments cannot tell it more than one goal or size")
@@ -36,9 +37,17 @@ type StartError struct {
 	Err      error
 	Obstacle Obstacle
 	Stderr   string // what a module printed as it failed
+	Advice   string // as in an Outcome
 }
 
-func (e *StartError) Error() string { return "cannot start " + e.Name + ": " + e.Err.Error() }
+func (e *StartError) Error() string {
+	if e.Advice != "" {
+		return e.cause() + ". Try " + e.Advice
+	}
+	return e.cause()
+}
+
+func (e *StartError) cause() string { return "cannot start " + e.Name + ": " + e.Err.Error() }
 func (e *StartError) Unwrap() error { return e.Err }
 
 // An Obstacle is the likely cause of a StartError.
@@ -75,5 +84,5 @@ func (p *Program) cannotStart(name string, err error) error {
 
 // Outcome returns what stands for each board of a program that could not be started.
 func (e *StartError) Outcome() Outcome {
-	return Outcome{Status: NotStarted, Detail: e.Error(), Stderr: e.Stderr, Obstacle: e.Obstacle}
+	return Outcome{Status: NotStarted, Detail: e.cause(), Stderr: e.Stderr, Advice: e.Advice, Obstacle: e.Obstacle}
 }

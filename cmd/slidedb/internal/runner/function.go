@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"strings"
 	"sync"
 )
 
@@ -18,20 +17,13 @@ type Function struct {
 	idle []*worker
 }
 
-// Function returns the two halves of Python, or nothing if it lacks one.
-func (p *Program) Function() (file, name string) {
-	at := strings.LastIndexByte(p.Python, ':')
-	if at < 1 || strings.ContainsAny(p.Python[at:], `/\`) {
-		return "", ""
-	}
-	return p.Python[:at], p.Python[at+1:]
-}
-
 // Load imports the program's Python function, which can then be called until ctx ends. It
 // fails with a *StartError. The caller must Close the Function.
 func (p *Program) Load(ctx context.Context) (*Function, error) {
 	w, err := p.startWorker(ctx)
-	if err != nil {
+	if errors.Is(err, errOutOfTime) { // which is the outcome of each call, and no error
+		return &Function{ctx: ctx, program: p}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	return &Function{ctx: ctx, program: p, idle: []*worker{w}}, nil
@@ -54,14 +46,19 @@ func (f *Function) Calls(tasks []Task) iter.Seq2[Outcome, error] {
 		for i := range tasks {
 			var err error
 			if w == nil || w.ended {
-				if w, err = f.take(); err == nil {
+				w, err = f.take()
+				if err == nil {
 					w.send(tasks[i:])
 				}
 			}
 			var outcome Outcome
-			if failure := (*StartError)(nil); errors.As(err, &failure) {
+			failure, cannotStart := errors.AsType[*StartError](err)
+			switch {
+			case cannotStart:
 				outcome, err = failure.Outcome(), nil
-			} else if err == nil {
+			case errors.Is(err, errOutOfTime):
+				outcome, err = f.program.Unreached(), nil
+			case err == nil:
 				outcome, err = w.receive(), context.Cause(f.ctx)
 			}
 			if !yield(outcome, err) || err != nil {

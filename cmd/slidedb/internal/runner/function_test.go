@@ -15,14 +15,23 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// module returns the function f of a module, beside which there is a queue.py of its own.
+// TestMain takes away a setting that would hide the loss of buffered output.
+func TestMain(m *testing.M) {
+	os.Unsetenv("PYTHONUNBUFFERED")
+	os.Unsetenv("PYTHONHASHSEED")
+	m.Run()
+}
+
+// module returns the function f of a module, beside which there are a queue.py and a json.py of its own.
 func module(t *testing.T, source string) *runner.Program {
-	if _, err := exec.LookPath("python3"); err != nil {
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
 		t.Skip(err)
 	}
 	t.Parallel()
 	dir := t.TempDir()
-	for name, text := range map[string]string{"my solver.py": source, "queue.py": "mine = 'R'"} {
+	for name, text := range map[string]string{"my solver.py": source, "queue.py": "mine = 'R'", "json.py": "1/0"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -83,11 +92,17 @@ func TestWhatAFunctionReturns(t *testing.T) {
 		{"[(1, 2), array.array('b', [0, 3])]", "[[1, 2], [0, 3]]"},
 		{`['1 2\n0 3', '1 2\n3 0']`, "1 2\n0 3\n\n1 2\n3 0"},
 		{"{'solvable': False}", `{"solvable": false}`},
+		{`{'path': ['R"\n'], 'n': 1.5, 'x': None}`, `{"path": ["R\u0022\u000a"], "n": 1.5, "x": null}`},
+		{"[enum.Enum('Way', {'EAST': 'R'}, type=str).EAST]", "['R']"},
+		{"[enum.Enum('Way', {'UP': '^'}).UP, enum.Enum('Way', {'LEFT': (0, -1)}).LEFT]", "['UP', 'LEFT']"},
+		{"Node((1, 0), Node((0, 1), None))", "[[0, 1], [1, 0]]"},
+		{"[Node('01', None), Node('10', None)]", "['01', '10']"},
+		{"Node((1, 0), None)", "[]"},
 		{"print('U', end='') or 'D'", "D"},
 		{"sys.stdout.detach() and 'D'", "D"},
 		{"os.system('echo U') or sys.stdin.read() + 'D'", "D"},
 	}
-	source := "import array, collections, enum, fractions, os, queue, sys\nMove = enum.IntEnum('Move', 'UP')\ncases = [\n"
+	source := "import array, collections, enum, fractions, os, queue, sys\nMove = enum.IntEnum('Move', 'UP')\nNode = collections.namedtuple('Node', 'state parent')\ncases = [\n"
 	var boards []board.Board
 	for _, c := range cases {
 		source, boards = source+"lambda: "+c[0]+",\n", append(boards, square)
@@ -100,7 +115,7 @@ func TestWhatAFunctionReturns(t *testing.T) {
 		}
 	}
 	file, _ := p.Function()
-	if left, _ := os.ReadDir(filepath.Dir(file)); len(left) != 2 {
+	if left, _ := os.ReadDir(filepath.Dir(file)); len(left) != 3 {
 		t.Errorf("its folder now holds %v", left)
 	}
 }
@@ -116,7 +131,7 @@ func TestAFaultCostsOneBoard(t *testing.T) {
 		{"f(board)", runner.Raised, "RecursionError", ""},
 		{"print('why'); sys.stdout.flush(); os._exit(0)", runner.Died, "before the function returned", "why"},
 		{"os.abort()", runner.Died, "abort", ""},
-		{"time.sleep(60)", runner.TimedOut, "no answer", ""},
+		{"print('so far', end=''); time.sleep(60)", runner.TimedOut, "no answer", "so far"},
 		{"[print('R' * 9999) for _ in iter(int, 1) if not time.sleep(0.001)]", runner.TimedOut, "no answer", "RRR"},
 		{"return 'R' * 1001", runner.Overflowed, "1000 bytes", ""},
 		{"len(b'x' * 150_000_000)", runner.OutOfMemory, "100 MB", ""},

@@ -18,6 +18,7 @@ type Outcome struct {
 	Advice string
 
 	Obstacle     Obstacle // the likely reason why it was NotStarted
+	OutOfTime    bool     // whether it TimedOut because the TotalTime had run out
 	IgnoredStdin bool     // whether it timed out with all of its input unread
 }
 
@@ -35,6 +36,8 @@ const (
 	TimedOut            // was killed for taking too long
 	WroteNothing        // finished, but left no AnswerFile
 	NotStarted          // could not be built or started
+
+	pastTotalTime // is a limit, and the Outcome calls it TimedOut
 )
 
 // Answered reports whether Output is all that the program meant to say.
@@ -42,7 +45,11 @@ func (o Outcome) Answered() bool { return o.Status == Finished || o.Status == Fa
 
 // exceed records that the program went past one of its limits.
 func (o *Outcome) exceed(p *Program, limit Status) {
-	switch o.Status = limit; limit {
+	o.Status = limit
+	switch limit {
+	case pastTotalTime:
+		o.Status, o.OutOfTime = TimedOut, true
+		o.Detail, o.Advice = fmt.Sprintf("the total time of %v ran out", p.TotalTime), "a longer --total-time."
 	case Overflowed:
 		o.Detail = fmt.Sprintf("it printed past the output limit of %d bytes", p.MaxOutput)
 	case OutOfMemory:
@@ -63,7 +70,8 @@ type ends struct {
 }
 
 func (e *ends) Write(text []byte) (int, error) {
-	if e.text = append(e.text, text...); len(e.text) > 2*keptEnd {
+	e.text = append(e.text, text...)
+	if len(e.text) > 2*keptEnd {
 		e.text, e.dropped = append(e.text[:keptEnd], e.text[len(e.text)-keptEnd:]...), true
 	}
 	return len(text), nil

@@ -31,7 +31,8 @@ func (p *pipe) exited() { _ = p.file.SetReadDeadline(time.Now()) }
 
 func (p *pipe) Read(buffer []byte) (n int, err error) {
 	if !p.draining {
-		if n, err = p.file.Read(buffer); errors.Is(err, os.ErrDeadlineExceeded) {
+		n, err = p.file.Read(buffer)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
 			p.draining, p.backlog = true, readWaiting(p.file)
 			p.atExit = p.read + len(p.backlog)
 		}
@@ -39,7 +40,8 @@ func (p *pipe) Read(buffer []byte) (n int, err error) {
 	if p.draining {
 		n, err = p.readLate(buffer)
 	}
-	if p.read += n; err != nil {
+	p.read += n
+	if err != nil {
 		p.closed = errors.Is(err, io.EOF)
 		return n, io.EOF
 	}
@@ -51,13 +53,19 @@ func (p *pipe) readLate(buffer []byte) (int, error) {
 		p.backlog = p.backlog[n:]
 		return n, nil
 	}
-	start := time.Now()
-	_ = p.file.SetReadDeadline(start.Add(drain - p.waited)) // it fails only if Read will
-	n, err := p.file.Read(buffer)
-	if p.waited += time.Since(start); n > 0 {
-		p.lastByte = p.waited
+	for {
+		start := awake()
+		_ = p.file.SetReadDeadline(time.Now().Add(drain - p.waited)) // it fails only if Read will
+		n, err := p.file.Read(buffer)
+		p.waited += awake() - start
+		if n > 0 {
+			p.lastByte = p.waited
+		}
+		wasPaused := errors.Is(err, os.ErrDeadlineExceeded) && p.waited < drain
+		if !wasPaused {
+			return n, err
+		}
 	}
-	return n, err
 }
 
 // readAll returns the output, up to a little more than limit. What comes after the exit

@@ -2,22 +2,20 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"time"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/confine"
 )
 
-// A process is a running program, in a process group of its own.
+// A process is a running program, with its streams and its limits.
 type process struct {
 	program *Program
-	cmd     *exec.Cmd
-	started time.Time
+	child   child
 
 	stdin        *os.File
 	unread       *os.File     // the program's end of stdin, in which we can see what it left
@@ -26,10 +24,12 @@ type process struct {
 	logged       ends
 
 	exited  chan struct{}
-	ran     time.Duration // set by then
+	exit    confine.Exit  // set by then
+	ran     time.Duration // likewise
 	helpers sync.WaitGroup
 
-	timer    *time.Timer   // stops the process when it has run too long
+	timer    *alarm        // stops the process when an answer has taken too long
+	total    *alarm        // stops it when the TotalTime has run out
 	exceeded atomic.Uint32 // the Status of the limit that it was stopped for
 	release  func() bool
 }
@@ -55,17 +55,17 @@ func (p *Program) start(ctx context.Context, arguments []string) (*process, erro
 		stderr = stdout
 	}
 	if err == nil {
-		pr.cmd, err = p.spawn(arguments, read[0], stdout, stderr)
+		pr.child, err = p.spawn(arguments, read[0], stdout, stderr)
 	}
 	if err != nil {
 		closeAll(write[0], read[0], read[1], read[2])
 		return nil, err
 	}
 
-	pr.started = time.Now()
+	started := awake()
 	pr.helpers.Go(func() {
-		_ = pr.cmd.Wait() // ProcessState says how it ended
-		pr.ran = time.Since(pr.started)
+		pr.exit = pr.child.wait()
+		pr.ran = awake() - started
 		close(pr.exited)
 		pr.answers.exited()
 		pr.log.exited()
@@ -74,31 +74,10 @@ func (p *Program) start(ctx context.Context, arguments []string) (*process, erro
 	if p.MaxMemory > 0 {
 		pr.helpers.Go(pr.watchMemory)
 	}
-	pr.timer = time.AfterFunc(p.Timeout, func() { pr.exceed(TimedOut) })
+	pr.timer = newAlarm(p.Timeout, func() { pr.exceed(TimedOut) })
+	pr.total = newAlarm(p.timeLeft(), func() { pr.exceed(pastTotalTime) })
 	pr.release = context.AfterFunc(ctx, pr.stop)
 	return pr, nil
-}
-
-func (p *Program) spawn(arguments []string, stdin, stdout, stderr *os.File) (*exec.Cmd, error) {
-	path, err := p.executable(arguments[0])
-	if err != nil {
-		return nil, err
-	}
-	for pause := time.Millisecond; ; pause *= 2 {
-		cmd := &exec.Cmd{Path: path, Args: arguments, Dir: p.Dir, Stdin: stdin, Stdout: stdout, Stderr: stderr, SysProcAttr: ownGroup()}
-		if p.TempDir != "" {
-			cmd.Env = append(cmd.Environ(), "TMPDIR="+p.TempDir, "TMP="+p.TempDir, "TEMP="+p.TempDir)
-		}
-		if err = cmd.Start(); err == nil {
-			return cmd, nil
-		}
-		// A file that we have just copied is busy while another of our children, between
-		// its fork and its exec, still holds it open.
-		if !errors.Is(err, syscall.ETXTBSY) || pause > time.Second {
-			return nil, p.cannotStart(arguments[0], err)
-		}
-		time.Sleep(pause)
-	}
 }
 
 func closeAll(files ...*os.File) {
@@ -134,15 +113,15 @@ func (pr *process) exceed(limit Status) {
 	}
 }
 
-// stop kills the process group.
+// stop kills the process and its descendants.
 func (pr *process) stop() {
-	killGroup(pr.cmd.Process)
+	pr.child.kill()
 	pr.hangUpSoon()
 }
 
 // hangUpSoon ends the wait for output that a child outside the group holds open.
-func (pr *process) hangUpSoon() *time.Timer {
-	return time.AfterFunc(drain, func() { closeAll(pr.answers.file, pr.log.file) })
+func (pr *process) hangUpSoon() *alarm {
+	return newAlarm(drain, func() { closeAll(pr.answers.file, pr.log.file) })
 }
 
 // finish waits for the process to end and its output to drain, kills what is left of its
@@ -150,30 +129,31 @@ func (pr *process) hangUpSoon() *time.Timer {
 func (pr *process) finish(overflowed bool) Outcome {
 	if overflowed {
 		pr.exceeded.CompareAndSwap(0, uint32(Overflowed))
-		killGroup(pr.cmd.Process)
+		pr.child.kill()
 	}
 	<-pr.exited
-	pr.timer.Stop()
+	pr.timer.stop()
+	pr.total.stop()
 	pr.stdin.Close()
 	hangUp := pr.hangUpSoon()
 	pr.helpers.Wait()
-	hangUp.Stop()
+	hangUp.stop()
 	pr.release()
-	killGroup(pr.cmd.Process)
-	reapGroup(pr.cmd.Process)
+	pr.child.close()
 	defer closeAll(pr.unread, pr.answers.file, pr.log.file)
 
 	outcome := Outcome{Stderr: pr.logged.String(), Time: pr.ran}
-	switch state, limit := pr.cmd.ProcessState, Status(pr.exceeded.Load()); {
+	status, limit := pr.exit.Status, Status(pr.exceeded.Load())
+	switch {
 	case limit != Finished:
 		outcome.exceed(pr.program, limit)
 		outcome.IgnoredStdin = limit == TimedOut && pr.ignoredStdin()
-	case pr.program.tooMuch(peakAtExit(state)):
+	case pr.program.tooMuch(pr.exit.Peak):
 		outcome.exceed(pr.program, OutOfMemory)
-	case !state.Exited():
-		outcome.Status, outcome.Detail = Died, "it was ended by "+state.String()
-	case !state.Success():
-		outcome.Status, outcome.Detail = Failed, fmt.Sprintf("it exited with status %d", state.ExitCode())
+	case status.Signaled():
+		outcome.Status, outcome.Detail = Died, "it was ended by signal: "+status.Signal().String()
+	case status.ExitStatus() != 0:
+		outcome.Status, outcome.Detail = Failed, fmt.Sprintf("it exited with status %d", status.ExitStatus())
 	}
 	return outcome
 }

@@ -1,25 +1,34 @@
 // Package runner runs other people's programs on boards, and survives what they do.
-// It is not a sandbox: they have all the rights of the user.
+// They have all the rights of the user, unless they are given a [confine.Cell].
 //
 // A [Program] is started for each board by [Program.Run], or once for them all by
 // [Program.Start]. A Python function is kept ready by [Program.Load].
 package runner
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/confine"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A Program says how to call a solver or heuristic.
 type Program struct {
 	Command []string // may hold the placeholders of a template, and be {cells}
-	Python  string   // FILE:FUNCTION, in place of a Command
 	Dir     string   // where it runs and its relative paths start, if not here
-	TempDir string   // where its temporary files go, if not in the usual place
+
+	Python      string // FILE:EXPRESSION, in place of a Command
+	Module      string // the path of that FILE, if it is not found by its name
+	Interpreter string // the Python, if not the usual one
+
+	Cell    *confine.Cell // confines it, if not nil
+	Root    string        // if not empty, a folder that holds the AnswerFile, and that no link may lead out of
+	Env     []string      // its environment, if not ours
+	TempDir string        // where its temporary files go, if not in the usual place
 
 	Style Style
 	Blank string // "0" if empty
@@ -31,8 +40,11 @@ type Program struct {
 	AnswerFile string // read in place of that stream, if set
 
 	Timeout   time.Duration
-	MaxOutput int   // in bytes, for one answer
-	MaxMemory int64 // in bytes, or 0 for no limit; see MeasuresMemory
+	TotalTime time.Duration // for all its runs from StartClock on, or 0 for no limit
+	MaxOutput int           // in bytes, for one answer
+	MaxMemory int64         // in bytes, or 0 for no limit; see MeasuresMemory
+
+	begun *time.Duration // when the TotalTime began
 }
 
 // A Task is a board to answer.
@@ -61,12 +73,13 @@ func OutputLimit(size board.Size) int {
 func (p *Program) CheckForm(batch bool) error {
 	isCommand := p.Python == ""
 	_, function := p.Function()
+	usesStreams := p.Stdin+p.FileTemplate+p.AnswerFile != "" || cmp.Or(p.AnswerFrom, Stdout) != Stdout
 	switch {
 	case isCommand == (len(p.Command) == 0):
 		return ErrOneProgram
 	case !isCommand && function == "":
 		return ErrFunctionName
-	case !isCommand && (batch || p.Stdin+p.FileTemplate+p.AnswerFile != "" || p.AnswerFrom != "" && p.AnswerFrom != Stdout):
+	case !isCommand && (batch || usesStreams):
 		return ErrFunctionStreams
 	case batch && (p.takesArguments() || p.takesFile() || p.AnswerFile != ""):
 		return ErrBatchStreams
@@ -96,7 +109,7 @@ func (p *Program) Check(batch bool) error {
 // Name returns the first word of the command that is run.
 func (p *Program) Name() string {
 	if p.Python != "" {
-		return interpreter
+		return cmp.Or(p.Interpreter, interpreter)
 	}
 	return p.Command[0]
 }

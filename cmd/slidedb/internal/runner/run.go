@@ -15,13 +15,14 @@ import (
 func (p *Program) Run(ctx context.Context, t Task) (_ Outcome, err error) {
 	var file string
 	if p.takesFile() {
-		if file, err = p.writeBoardFile(t); err != nil {
+		file, err = p.writeBoardFile(t)
+		if err != nil {
 			return Outcome{}, err
 		}
 		defer os.Remove(file)
 	}
 	if p.AnswerFile != "" {
-		defer os.Remove(p.Path(p.AnswerFile))
+		defer p.removeAnswerFile()
 	}
 
 	pr, err := p.start(ctx, p.arguments(t, file))
@@ -35,7 +36,10 @@ func (p *Program) Run(ctx context.Context, t Task) (_ Outcome, err error) {
 	})
 	output, overflowed := pr.answers.readAll(p.MaxOutput)
 	outcome := pr.finish(overflowed)
-	if outcome.Output = output; p.AnswerFrom == Stderr {
+	if !outcome.OutOfTime { // or it would seem to have answered and then hung
+		outcome.Output = output
+	}
+	if p.AnswerFrom == Stderr {
 		outcome.Stderr = output[:min(len(output), 2*keptEnd)]
 	}
 	if p.AnswerFile != "" && outcome.Answered() {
@@ -55,23 +59,55 @@ func (p *Program) writeBoardFile(t Task) (string, error) {
 		return "", err
 	}
 	_, err = f.Write(p.appendFilled(nil, lines(p.FileTemplate), t, f.Name()))
-	if err = errors.Join(err, f.Close()); err != nil {
+	err = errors.Join(err, f.Close())
+	if err != nil {
 		os.Remove(f.Name())
 	}
 	return f.Name(), err
 }
 
-func (p *Program) readAnswerFile(outcome *Outcome) {
-	var f *os.File
-	info, err := os.Stat(p.Path(p.AnswerFile))
-	if err == nil && info.Mode().IsRegular() { // opening a FIFO would hang
-		f, _ = os.Open(p.Path(p.AnswerFile))
+// inRoot returns the program's Root, and the name of the AnswerFile in it. We have more rights
+// than a confined program, so we must not follow its links to other files.
+func (p *Program) inRoot() (root *os.Root, name string, err error) {
+	name, err = filepath.Rel(p.Root, p.Path(p.AnswerFile))
+	if err != nil {
+		return nil, "", err
 	}
+	root, err = os.OpenRoot(p.Root)
+	return root, name, err
+}
+
+func (p *Program) removeAnswerFile() {
+	if p.Root == "" {
+		os.Remove(p.Path(p.AnswerFile))
+	} else if root, name, err := p.inRoot(); err == nil {
+		defer root.Close()
+		_ = root.Remove(name) // it may have written none
+	}
+}
+
+// openAnswerFile returns nil unless that is a regular file: opening a FIFO would hang.
+func (p *Program) openAnswerFile() (f *os.File) {
+	if info, err := os.Stat(p.Path(p.AnswerFile)); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	if p.Root == "" {
+		f, _ = os.Open(p.Path(p.AnswerFile))
+	} else if root, name, err := p.inRoot(); err == nil {
+		defer root.Close()
+		f, _ = root.Open(name)
+	}
+	return f
+}
+
+func (p *Program) readAnswerFile(outcome *Outcome) {
+	f := p.openAnswerFile()
 	switch {
 	case f != nil:
 		defer f.Close()
 		var overflowed bool
-		if outcome.Output, overflowed = readUpTo(f, p.MaxOutput); overflowed {
+		outcome.Output, overflowed = readUpTo(f, p.MaxOutput)
+		if overflowed {
 			outcome.exceed(p, Overflowed)
 		}
 	case outcome.Status == Failed:
@@ -81,10 +117,11 @@ func (p *Program) readAnswerFile(outcome *Outcome) {
 	}
 }
 
-// Build runs a line of the system's shell in the program's Dir, within its MaxMemory. The
+// Build runs a line of the system's shell as the program would be run, but for the Timeout. The
 // outcome's Stderr has what it printed on either stream.
 func (p *Program) Build(ctx context.Context, line string, timeout time.Duration) (Outcome, error) {
-	builder := Program{Dir: p.Dir, TempDir: p.TempDir, AnswerFrom: Both, Timeout: timeout, MaxMemory: p.MaxMemory}
+	builder := *p
+	builder.AnswerFrom, builder.Timeout = Both, timeout
 	pr, err := builder.start(ctx, shell(line))
 	if err != nil {
 		return Outcome{}, err
@@ -93,7 +130,8 @@ func (p *Program) Build(ctx context.Context, line string, timeout time.Duration)
 	var printed ends
 	_, _ = io.Copy(&printed, &pr.answers) // neither fails
 	outcome := pr.finish(false)
-	if outcome.Stderr = printed.String(); outcome.Status == TimedOut {
+	outcome.Stderr = printed.String()
+	if outcome.Status == TimedOut && !outcome.OutOfTime {
 		outcome.Detail = "it had not finished after " + timeout.String()
 	}
 	return outcome, context.Cause(ctx)

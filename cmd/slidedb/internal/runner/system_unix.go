@@ -11,7 +11,11 @@ const interpreter = "python3"
 
 func shell(line string) []string { return []string{"sh", "-c", line} }
 
-func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+func ownGroup([]string) *syscall.SysProcAttr {
+	attributes := &syscall.SysProcAttr{Setpgid: true}
+	dieWithUs(attributes)
+	return attributes
+}
 
 func killGroup(leader *os.Process) {
 	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // the group may be gone already

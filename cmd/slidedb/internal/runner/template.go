@@ -22,12 +22,15 @@ const (
 	SizedGrid Style = "sized-grid"
 )
 
+// mostDigitCells is the size up to which each tile is one digit.
+const mostDigitCells = 10
+
 // Styles lists them all.
 func Styles() []Style { return []Style{Digits, Spaces, Commas, Grid, SizedGrid} }
 
 // CheckSize returns an error if boards of a size cannot be spelled in the style.
 func (p *Program) CheckSize(size board.Size) error {
-	if p.Style == Digits && size.Cells() > 10 {
+	if p.Style == Digits && size.Cells() > mostDigitCells {
 		return fmt.Errorf("a %v board %w", size, ErrStyle)
 	}
 	return nil
@@ -75,7 +78,8 @@ func lines(template string) string {
 func (p *Program) appendFilled(dst []byte, template string, t Task, file string) []byte {
 	for {
 		before, after, found := strings.Cut(template, "{")
-		if dst = append(dst, before...); !found {
+		dst = append(dst, before...)
+		if !found {
 			return dst
 		}
 		name, rest, closed := strings.Cut(after, "}")
@@ -101,7 +105,7 @@ func (p *Program) appendFilled(dst []byte, template string, t Task, file string)
 func (p *Program) appendBoard(dst []byte, b board.Board) []byte {
 	size, betweenCells, betweenRows := b.Size(), " ", " "
 	switch {
-	case p.Style == Digits || p.Style == "" && size.Cells() <= 10:
+	case p.Style == Digits || p.Style == "" && size.Cells() <= mostDigitCells:
 		betweenCells, betweenRows = "", ""
 	case p.Style == Commas:
 		betweenCells, betweenRows = ",", ","

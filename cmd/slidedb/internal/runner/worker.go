@@ -14,6 +14,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/family"
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 // driver is the other end of a worker, and describes what passes between them.
@@ -29,19 +32,23 @@ type worker struct {
 	*process
 	mark    []byte // begins a reply, and is nothing that a function would print
 	replies *bufio.Reader
-	kind    string // of the last reply
+	kind    string      // of the last reply
+	goal    board.Board // the last that was sent
 	ended   bool
 }
 
 func (p *Program) startWorker(ctx context.Context) (*worker, error) {
-	file, name := p.Function()
+	file, expression := p.Function()
+	file = cmp.Or(p.Module, file)
 	if _, err := os.Stat(p.Path(file)); err != nil {
 		return nil, &StartError{Name: p.Path(file), Err: errors.Unwrap(err)}
 	}
 	mark := "slidedb-" + strconv.FormatUint(rand.Uint64(), 36)
 	python := *p
 	python.AnswerFrom, python.Timeout = Both, max(p.Timeout, p.Timeout+importTime) // the sum may overflow
-	pr, err := python.start(ctx, []string{interpreter, "-B", "-X", "utf8", "-c", driver, mark, file, name, p.shape(), cmp.Or(p.Blank, "0")})
+	// With -u, what a function has printed is not lost in a buffer when it is killed.
+	command := []string{p.Name(), "-B", "-u", "-X", "utf8", "-c", driver, mark, file, expression, p.shape(), cmp.Or(p.Blank, "0")}
+	pr, err := python.start(ctx, command)
 	if err != nil {
 		return nil, err
 	}
@@ -52,10 +59,13 @@ func (p *Program) startWorker(ctx context.Context) (*worker, error) {
 		return w, nil
 	}
 	w.close()
+	if loaded.OutOfTime {
+		return nil, cmp.Or(context.Cause(ctx), errOutOfTime)
+	}
 	if loaded.Status == TimedOut {
 		loaded.Detail = fmt.Sprintf("it was still being imported after %v", python.Timeout)
 	}
-	failure := &StartError{Name: p.Python, Err: errors.New(loaded.Detail), Stderr: loaded.Stderr}
+	failure := &StartError{Name: p.Python, Err: errors.New(loaded.Detail), Stderr: loaded.Stderr, Advice: loaded.Advice}
 	if w.kind == "ran" || loaded.Status == TimedOut {
 		failure.Obstacle = RunsOnImport
 	}
@@ -64,10 +74,18 @@ func (p *Program) startWorker(ctx context.Context) (*worker, error) {
 
 // send writes boards in the background, so that neither side waits for the other.
 func (w *worker) send(tasks []Task) {
+	goal := w.goal
+	w.goal = tasks[len(tasks)-1].Goal
 	w.helpers.Go(func() {
 		out := bufio.NewWriter(w.process)
 		for _, t := range tasks {
-			if _, err := out.Write(w.program.appendRequest(out.AvailableBuffer(), t)); err != nil {
+			lines := out.AvailableBuffer()
+			if t.Goal != goal {
+				goal = t.Goal
+				lines = w.program.appendArgument(fmt.Appendf(lines, "G%d ", goal.Size().Columns()), goal)
+			}
+			lines = w.program.appendArgument(append(lines, 'B'), t.Board)
+			if _, err := out.Write(lines); err != nil {
 				return // it has ended
 			}
 		}
@@ -86,58 +104,79 @@ func (p *Program) shape() string {
 	return "text"
 }
 
-func (p *Program) appendRequest(dst []byte, t Task) []byte {
+// appendArgument appends the rest of a line from which the driver makes a board.
+func (p *Program) appendArgument(dst []byte, b board.Board) []byte {
 	if p.shape() == "text" {
-		return append(append(dst, bytes.ReplaceAll(p.appendBoard(nil, t.Board), []byte{'\n'}, []byte{0})...), '\n')
+		dst = append(dst, bytes.ReplaceAll(p.appendBoard(nil, b), []byte{'\n'}, []byte{0})...)
+		return append(dst, '\n')
 	}
-	size := t.Board.Size()
-	dst = strconv.AppendInt(dst, int64(size.Columns()), 10)
-	for cell := range size.Cells() {
-		dst = strconv.AppendInt(append(dst, ' '), int64(t.Board.At(cell)), 10)
+	for cell := range b.Size().Cells() {
+		dst = strconv.AppendInt(append(dst, ' '), int64(b.At(cell)), 10)
 	}
 	return append(dst, '\n')
 }
 
 // receive returns the outcome of the next board that was sent.
 func (w *worker) receive() (outcome Outcome) {
-	start := time.Now()
-	w.timer.Reset(w.program.Timeout)
+	const mostDetail = 300 // bytes of an exception's message
+
+	start := awake()
+	w.timer.reset(w.program.Timeout)
 	var printed ends
+	var advice string
 	text, err := w.readReply(&printed)
-	if err == nil && w.program.MaxMemory > 0 && w.program.tooMuch(peak(w.cmd.Process.Pid)) {
+	for err == nil && strings.HasPrefix(w.kind, "advice") {
+		if w.kind != "advice-if-printed" || len(bytes.TrimSpace(printed.text)) > 0 {
+			advice = w.program.adviseExpression(text)
+		}
+		text, err = w.readReply(&printed)
+	}
+	if err == nil && w.program.MaxMemory > 0 && w.program.tooMuch(family.Peak(w.child.pid())) {
 		w.exceed(OutOfMemory)
 	}
 	switch {
-	case err != nil || !w.timer.Stop() || w.exceeded.Load() != 0:
+	case err != nil || !w.timer.stop() || w.exceeded.Load() != 0:
 		w.ended = true
-		if outcome = w.finish(errors.Is(err, bufio.ErrTooLong)); outcome.Answered() {
+		outcome = w.finish(errors.Is(err, bufio.ErrTooLong))
+		if outcome.Answered() {
 			outcome.Status, outcome.Detail = Died, cmp.Or(outcome.Detail, "it exited")+" before the function returned"
 		}
 		outcome.IgnoredStdin = false
 	case w.kind == "returned":
-		outcome.Output = text
+		outcome.Output, outcome.Advice = text, advice
 	default:
-		outcome.Status, outcome.Detail = Raised, strings.ToValidUTF8(text[:min(len(text), 300)], "")
+		outcome.Status, outcome.Advice = Raised, advice
+		outcome.Detail = strings.ToValidUTF8(text[:min(len(text), mostDetail)], "")
 	}
-	outcome.Stderr, outcome.Time = strings.TrimRight(printed.String(), "\n"), time.Since(start)
+	outcome.Stderr, outcome.Time = strings.TrimRight(printed.String(), "\n"), awake()-start
 	return outcome
 }
 
 // readReply returns the text of the next reply, and copies all that comes before it.
 func (w *worker) readReply(printed io.Writer) (string, error) {
+	const mostOtherReply = 1 << 20 // bytes of advice or of an exception that are kept
 	for {
 		line, err := w.replies.ReadSlice('\n')
 		if header, isReply := bytes.CutPrefix(line, w.mark); isReply {
 			kind, count, _ := strings.Cut(strings.TrimSpace(string(header)), " ")
 			length, _ := strconv.Atoi(count)
-			if w.kind = kind; kind == "returned" && length > w.program.MaxOutput {
-				return "", bufio.ErrTooLong
+			w.kind = kind
+			kept := min(length, mostOtherReply)
+			if kind == "returned" {
+				if length > w.program.MaxOutput {
+					return "", bufio.ErrTooLong
+				}
+				kept = length
 			}
 			var text strings.Builder
-			_, err := io.CopyN(&text, w.replies, int64(length))
+			_, err := io.CopyN(&text, w.replies, int64(kept))
+			if err == nil {
+				_, err = w.replies.Discard(length - kept)
+			}
 			return text.String(), err
 		}
-		if _, _ = printed.Write(line); err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+		_, _ = printed.Write(line)
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
 			return "", err
 		}
 	}

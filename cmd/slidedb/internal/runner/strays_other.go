@@ -2,14 +2,13 @@
 
 package runner
 
-import "os"
+import (
+	"os"
+	"syscall"
+)
 
-// MeasuresMemory says whether MaxMemory is enforced on this system.
-const MeasuresMemory = false
-
-func resident(int) int64                { return 0 }
-func peak(int) int64                    { return 0 }
 func peakAtExit(*os.ProcessState) int64 { return 0 }
+func dieWithUs(*syscall.SysProcAttr)    {}
 
 // Strays are the descendants of programs that have left their process groups. Only Linux
 // lets us find them.
