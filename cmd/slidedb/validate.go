@@ -20,6 +20,7 @@ bare count, or unsolvable, -1 or "no solution". The exit status is 1 on a fault.
 			return errors.New("say what to check: validate answers, solver, class, heuristic or shuffle")
 		},
 	}
+	groupFlagsInHelp(cmd)
 	cmd.AddCommand(a.answersCommand(), a.solverCommand(), a.classCommand(), a.heuristicCommand(), a.shuffleCommand())
 	return cmd
 }
