@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/confine"
 )
 
 // TestMain puts this test binary on the PATH as slidedb.
@@ -20,8 +22,18 @@ func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
+		Condition:           condition,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
+}
+
+// condition knows [confines], for a system that can confine submissions.
+func condition(name string) (bool, error) {
+	if name != "confines" {
+		return false, errors.New("unknown condition " + name)
+	}
+	_, err := confine.Gaps()
+	return err == nil, nil
 }
 
 // exits is a command for transcripts: "exits 2 slidedb solve" is exec that wants that status.

@@ -16,7 +16,7 @@ import (
 // rerun returns the command line of this run with other last words, less some flags and
 // those that only shape the report. So a new flag is kept unless it is named here.
 func rerun(cmd *cobra.Command, less []string, last ...string) string {
-	less = append(less, "format", "output", "points", "feedback", "by", "jobs", "max-timeouts", "record")
+	less = append(less, "format", "output", "points", "feedback", "by", "jobs", "max-timeouts", "total-time", "record")
 	line := strings.Fields(cmd.CommandPath())
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		list, isList := flag.Value.(pflag.SliceValue)
@@ -53,7 +53,7 @@ func rerunAnswer(cmd *cobra.Command, c *grading.Case) string {
 }
 
 // rerun returns the command that tries a solver on one board. A large one goes by its number.
-func (f *examFlags) rerun(cmd *cobra.Command, c *grading.Case) string {
+func (f *examFlags) rerun(cmd *cobra.Command, c *grading.Case, submission ...string) string {
 	t := cmp.Or(c.Run.StoppedAt, &c.Trial)
 	var less, last []string
 	if grading.IsLarge(t.Board) {
@@ -65,8 +65,8 @@ func (f *examFlags) rerun(cmd *cobra.Command, c *grading.Case) string {
 			last = append(last, "--goal", cmp.Or(goal.GoalName(), goal.String()))
 		}
 	}
-	if c.Path != "" {
-		last = append(last, asArgument(c.Path))
+	for _, path := range submission {
+		last = append(last, asArgument(path))
 	}
 	if command := f.exam.Program.Command; len(command) > 0 {
 		last = append(append(last, "--"), command...)

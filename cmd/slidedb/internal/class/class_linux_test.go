@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
@@ -18,7 +17,7 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-func TestNothingIsLeftBehind(t *testing.T) {
+func TestNothingUnconfinedIsLeftBehind(t *testing.T) {
 	solver, _ := lookup.NewSolver(board.MustParse("1 2/3 0"), nil)
 	trial := grading.Trial{Item: input.Item{Board: board.MustParse("1 2/0 3"), Solver: solver}}
 	trials := grading.Trials{Count: 1, Each: func(yield func(grading.Trial) bool) { yield(trial) }}
@@ -62,11 +61,12 @@ func TestNothingIsLeftBehind(t *testing.T) {
 
 		exam := grading.Exam{Jobs: 2}
 		exam.Program = runner.Program{Command: []string{"sh", "-c", script, list}, Timeout: time.Minute, MaxOutput: 100}
-		book := gradebook.OfPaths([]string{submission, submission})
+		submissions := Class{}.Gather([]string{submission, submission})
+		book := NewBook(submissions)
 		if err := exam.Fit(trials); err != nil {
 			t.Fatal(err)
 		}
-		err := Class{Exam: exam}.Grade(ctx, book, trials, func(_, _ uint64) {})
+		err := Class{Exam: exam}.Grade(ctx, submissions, book, trials, func(_, _ uint64) {})
 		if interrupted && !errors.Is(err, context.Canceled) || !interrupted && (err != nil || book.Perfect() != 2) || len(pids()) != 6 {
 			t.Errorf("interrupted %t: %v, %d passed, children %v", interrupted, err, book.Perfect(), pids())
 		}

@@ -9,62 +9,70 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/confine"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 )
 
-// copySubmission makes home a copy of a folder, or a folder with the copy of a file, and
-// returns the copy's path. That has nothing in it that a shell would obey.
-func copySubmission(ctx context.Context, path, home string) (copied string, err error) {
-	original, err := realPath(path)
-	if err != nil {
-		return "", err
+// copySubmission copies a submission into a folder. If it is one file it returns the copy's
+// path, which has nothing in it that a shell would obey.
+func copySubmission(ctx context.Context, s Submission, folder string) (file string, err error) {
+	names := []string{gradebook.SafeName(filepath.Base(s.Paths[0]))}
+	if s.student != "" {
+		names = s.handedInAs()
 	}
-	info, err := os.Stat(original)
-	switch {
-	case err != nil:
-		return "", err
-	case info.IsDir():
-		return home, copyFolder(ctx, original, home)
-	case !info.Mode().IsRegular():
-		return "", errors.New("it is neither a file nor a folder")
+	for i, path := range s.Paths {
+		original, err := realPath(path)
+		if err != nil {
+			return "", err
+		}
+		info, err := os.Stat(original)
+		switch {
+		case err != nil:
+			return "", err
+		case info.IsDir():
+			return "", copyFolder(ctx, original, folder)
+		case !info.Mode().IsRegular():
+			return "", errors.New("it is neither a file nor a folder")
+		}
+		file = filepath.Join(folder, names[i])
+		if err := copyFile(original, file, info); err != nil {
+			return "", err
+		}
 	}
-	copied = filepath.Join(home, gradebook.SafeName(filepath.Base(path)))
-	if err := os.Mkdir(home, 0o700); err != nil {
-		return "", err
-	}
-	return copied, copyFile(original, copied, info)
+	return file, nil
 }
 
-// copyFolder is os.CopyFS, but that no link of the copy leads back to the original, times are
-// kept for make, and what is not a file is left out.
-func copyFolder(ctx context.Context, original, home string) error {
-	scratch := filepath.Dir(filepath.Dir(home))
+// copyFolder is os.CopyFS, but that times are kept for make, and what is not a file is left out.
+// A link to another part of the original leads into the copy. One that leads out stays a link:
+// to copy its file would be to read it with our rights, which the submission may lack.
+func copyFolder(ctx context.Context, original, folder string) error {
+	scratch := filepath.Dir(filepath.Dir(folder))
+	inCopy := func(path string) string { return filepath.Join(folder, strings.TrimPrefix(path, original)) }
 	return filepath.WalkDir(original, func(from string, entry fs.DirEntry, err error) error {
-		if err = errors.Join(err, context.Cause(ctx)); err != nil {
-			return err
-		}
-		to := filepath.Join(home, strings.TrimPrefix(from, original))
-		if from == scratch { // the temporary folder may be inside a submission
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return errors.Join(err, context.Cause(ctx))
+		case from == scratch: // the temporary folder may be inside a submission
 			return fs.SkipDir
-		} else if entry.IsDir() {
-			return os.Mkdir(to, 0o700)
-		}
-		if entry.Type() == fs.ModeSymlink {
-			if from, err = filepath.EvalSymlinks(from); err != nil {
+		case entry.IsDir():
+			return os.MkdirAll(inCopy(from), 0o700)
+		case entry.Type() == fs.ModeSymlink:
+			target, err := filepath.EvalSymlinks(from)
+			if err != nil {
 				return nil // it leads nowhere
-			} else if isUnder(from, original) {
-				return os.Symlink(filepath.Join(home, strings.TrimPrefix(from, original)), to)
 			}
+			if confine.Holds(original, target) {
+				target, _ = filepath.Rel(filepath.Dir(from), target) // both are full paths in one folder
+			}
+			return os.Symlink(target, inCopy(from))
+		case !entry.Type().IsRegular():
+			return nil
 		}
-		switch info, err := os.Stat(from); {
-		case err != nil:
+		info, err := entry.Info()
+		if err != nil {
 			return err
-		case info.IsDir(): // elsewhere, such as the course's data, and of any size
-			return os.Symlink(from, to)
-		case info.Mode().IsRegular():
-			return copyFile(from, to, info)
 		}
-		return nil
+		return copyFile(from, inCopy(from), info)
 	})
 }
 
@@ -114,10 +122,5 @@ func realPath(path string) (string, error) {
 func within(path, dir string) bool {
 	path, pathErr := realPath(path)
 	dir, dirErr := realPath(dir)
-	return pathErr == nil && dirErr == nil && isUnder(path, dir)
-}
-
-func isUnder(path, dir string) bool {
-	rest, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(rest)
+	return pathErr == nil && dirErr == nil && confine.Holds(dir, path)
 }

@@ -81,7 +81,8 @@ func patternOf(a, b string) (pattern string, sameName bool) {
 			these[i] = "*"
 		}
 	}
-	if sameName = filepath.Base(a) == filepath.Base(b); !sameName {
+	sameName = filepath.Base(a) == filepath.Base(b)
+	if !sameName {
 		these[len(these)-1] += filepath.Ext(a)
 	}
 	return filepath.FromSlash(strings.Join(these, "/")), sameName
