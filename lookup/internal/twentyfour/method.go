@@ -1,7 +1,7 @@
 // Package twentyfour proves optima for the 24-puzzle and its relatives of 17 to 25 cells, by IDA* on
 // the greatest of several splits of pattern tables.
 //
-// proof.go decides which rounds to run, and choose.go with which splits. round.go shares a round
+// proof.go decides which rounds to run, and predict.go with which splits. round.go shares a round
 // out, walker.go walks it, and advance.go is the inner loop.
 package twentyfour
 
@@ -112,8 +112,8 @@ func (s *solver) prove(ctx context.Context, b board.Board) (answer method.Answer
 	}
 	var isHard bool
 	err = work(s.Small(), nil, func(p *proof) error {
-		err := p.warmUp()
-		isHard = !answer.Optimal() && p.predict(answer.Length-2) > hardNodes
+		size, err := p.size(answer.Length-2, 0)
+		isHard = size > hardNodes
 		return err
 	})
 	if err != nil || answer.Optimal() {

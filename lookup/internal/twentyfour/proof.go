@@ -1,7 +1,6 @@
 package twentyfour
 
 import (
-	"math"
 	"sync/atomic"
 	"time"
 
@@ -23,129 +22,107 @@ type proof struct {
 	findsFirst bool
 
 	estimate *estimate
-	chosenAt float64        // the size of round for which the estimate was chosen
-	sizes    map[int]uint64 // of the full rounds so far, in nodes, by their bounds
-	latest   int            // the last of those bounds
-	margin   float64        // of the last narrow round since the best solution was found, or 0
-	narrow   uint64         // the nodes of those rounds
-	nodes    uint64         // of all rounds
+	nodes    uint64 // of all its rounds
 }
 
 const (
-	// From these sizes of round, in nodes, it pays to use all cores, to tell how the search stands,
-	// to choose the estimate, and to make an automaton for long detours.
-	sharedNodes, slowNodes, choosingNodes, longDetourNodes = 200_000, 4_000_000, 10_000_000, 100_000_000
+	// From these sizes of round, in nodes, it pays to use all cores, to choose the estimate and to
+	// tell how the search stands, and to make an automaton for long detours.
+	sharedNodes, slowNodes, longDetourNodes = 200_000, 8_000_000, 100_000_000
 
 	shortDetour, longDetour = 10, 14
 
-	// The estimate is chosen anew whenever rounds have grown by rechoosingFactor, by trials that
-	// each take about trialShare of the round ahead.
-	rechoosingFactor, trialShare = 100, 1.0 / 1500
-	// Narrow rounds may take findingShare of the round that they could save, and widen by marginStep.
-	findingShare, marginStep = 0.15, 0.75
-	// maxGrowth is about how many times larger a round of 5x5 is than the one before, in the end.
-	maxGrowth = 6
+	// A forecast has this width. Those that choose an estimate have one try for every nodesPerWidth
+	// of the round, up to maxWidth, and so take a few hundredths of its time.
+	usualWidth, nodesPerWidth, maxWidth = 200, 200_000, 4000
+
+	// Narrow rounds may take findingShare of the full round that they could save, and those that
+	// look for a solution longer than its bound take improvingShare. They widen by marginStep.
+	findingShare, improvingShare, marginStep = 0.15, 0.05, 0.75
 )
 
 func newProof(p *problem, answer *method.Answer) *proof {
 	e := p.firstEstimate()
 	answer.LowerBound = max(answer.LowerBound, e.value())
-	return &proof{problem: p, answer: answer, estimate: e, sizes: map[int]uint64{}}
+	return &proof{problem: p, answer: answer, estimate: e}
 }
 
-// predict returns about how many nodes a round would take.
-func (p *proof) predict(bound int) float64 {
-	last, before := float64(p.sizes[p.latest]), float64(p.sizes[p.latest-2])
-	growth := min(max(last/max(before, 1), 2), maxGrowth)
-	return max(last, 1) * math.Pow(growth, float64(bound-p.latest)/2)
-}
-
-// warmUp runs the small rounds, whose sizes let larger ones be predicted.
-func (p *proof) warmUp() error {
-	for bound := p.estimate.value(); !p.answer.Optimal() && p.sizes[p.latest] < sharedNodes; bound += 2 {
-		if err := p.refute(bound); err != nil {
+// close runs rounds until the answer is proved.
+func (p *proof) close() error {
+	for !p.answer.Optimal() {
+		if err := p.narrowGap(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// close runs rounds until the answer is proved.
-func (p *proof) close() error {
-	err := p.warmUp()
-	for err == nil && !p.answer.Optimal() {
-		bound := p.answer.LowerBound
-		if p.findsFirst && bound == p.answer.Length-4 { // the best solution is likely to be optimal
-			bound += 2
+// narrowGap shortens the solution, or raises the bound.
+func (p *proof) narrowGap() error {
+	bound, shorter := p.answer.LowerBound, p.answer.Length-2
+	if p.findsFirst && bound == shorter-2 { // the solution is likely to be optimal, and one round will tell
+		bound = shorter
+	}
+	size, err := p.prepare(bound)
+	if err != nil {
+		return err
+	}
+	if p.findsFirst && size > slowNodes {
+		found, err := p.find(bound, size*findingShare)
+		if !found && err == nil && shorter > bound {
+			found, err = p.find(shorter, size*improvingShare)
 		}
-		switch size := p.predict(bound); {
-		case size > max(choosingNodes, p.chosenAt*rechoosingFactor):
-			err = p.choose(size)
-		case p.findsFirst && float64(p.narrow) < findingShare*size && p.nextMargin() > 0:
-			err = p.find()
-		default:
-			err = p.refute(bound)
+		if found || err != nil {
+			return err
 		}
-	}
-	return err
-}
-
-// choose picks the estimate for rounds of a size, by trials at a bound that is already refuted.
-func (p *proof) choose(size float64) error {
-	bound := p.latest
-	for p.sizes[bound-2] > 0 && float64(p.sizes[bound]) > size*trialShare {
-		bound -= 2
-	}
-	e, err := p.chooseEstimate(bound)
-	if err == nil {
-		p.estimate, p.chosenAt = e, size
-	}
-	return err
-}
-
-// nextMargin returns that of the next narrow round. The first lets hardly a path through.
-func (p *proof) nextMargin() float64 {
-	if p.margin == 0 {
-		return float64(p.findingBound()-p.estimate.value()) / 2
-	}
-	return p.margin - marginStep
-}
-
-// findingBound returns the length of the solutions that narrow rounds look for.
-func (p *proof) findingBound() int {
-	const maxGap = 40 // which keeps a view's slack within its byte
-	return min(p.answer.Length-2, p.answer.LowerBound+maxGap)
-}
-
-// find runs a narrow round for a better solution. Along an optimal path the estimate is well short
-// of the distance until near the end, while most of a full round's nodes are at the very bound.
-func (p *proof) find() error {
-	p.margin = p.nextMargin()
-	r := p.newRound(p.findingBound(), float64(p.narrow))
-	r.margin = p.margin
-	_, err := p.run(r)
-	if p.margin != 0 {
-		p.narrow += r.nodes.Load()
-	}
-	return err
-}
-
-// refute runs a full round, which finds a solution within the bound or proves that there is none.
-func (p *proof) refute(bound int) error {
-	size := p.predict(bound)
-	if len(p.sizes) == 0 {
-		size = 0
 	}
 	r := p.newRound(bound, size)
 	if p.searching != nil && size > slowNodes {
 		r.progress = p.tracker()
 	}
 	found, err := p.run(r)
-	if err == nil && !found {
-		p.answer.LowerBound = max(p.answer.LowerBound, bound+2)
-		p.sizes[bound], p.latest = r.nodes.Load(), bound
+	if !found && err == nil {
+		p.answer.LowerBound = bound + 2
 	}
 	return err
+}
+
+// size returns about how many nodes a round would take.
+func (p *proof) size(bound int, margin float64) (float64, error) {
+	f, err := p.predict(p.estimate, bound, margin, usualWidth)
+	return f.nodes, err
+}
+
+// prepare picks the estimate for a full round, and returns the round's size.
+func (p *proof) prepare(bound int) (size float64, err error) {
+	size, err = p.size(bound, 0)
+	if err != nil || size < slowNodes {
+		return size, err
+	}
+	chosen, err := p.chooseEstimate(bound, int(min(max(size/nodesPerWidth, usualWidth), maxWidth)))
+	if err != nil {
+		return 0, err
+	}
+	p.estimate = chosen
+	return p.size(bound, 0)
+}
+
+// find runs ever wider narrow rounds, within a budget of nodes, for a solution within a bound. They
+// work because along an optimal path the estimate is well short of the distance until near the end,
+// while most of a full round's nodes are at the very bound.
+func (p *proof) find(bound int, budget float64) (found bool, err error) {
+	for margin := float64(min((bound-p.estimate.value())/2, maxSlack)); margin > 0 && !found && err == nil; margin -= marginStep {
+		var size float64
+		size, err = p.size(bound, margin)
+		budget -= size
+		if err != nil || budget < 0 {
+			break
+		}
+		r := p.newRound(bound, size)
+		r.margin = margin
+		found, err = p.run(r)
+	}
+	return found, err
 }
 
 func (p *proof) newRound(bound int, size float64) *round {
@@ -163,16 +140,12 @@ func (p *proof) run(r *round) (found bool, err error) {
 	if err != nil || len(solutions) == 0 {
 		return false, err
 	}
-	return true, p.keep(solutions[0])
-}
-
-func (p *proof) keep(moves board.Moves) error {
+	moves := solutions[0]
 	if len(moves) < p.answer.LowerBound {
-		return p.tables.Wrong("it puts %v at %d moves or more, but %d will do", p.board, p.answer.LowerBound, len(moves))
+		return false, p.tables.Wrong("it puts %v at %d moves or more, but %d will do", p.board, p.answer.LowerBound, len(moves))
 	}
 	p.answer.Moves, p.answer.Length = moves, len(moves)
-	p.margin, p.narrow = 0, 0
-	return nil
+	return true, nil
 }
 
 // tracker tells how the search stands, at once and then as the tasks of a round are done.
@@ -194,16 +167,11 @@ func (p *proof) tracker() func(done, total int) {
 
 // solutions returns every solution of the answer's length, which must be the distance.
 func (p *proof) solutions() ([]board.Moves, error) {
-	if err := p.warmUp(); err != nil {
+	size, err := p.prepare(p.answer.Length)
+	if err != nil {
 		return nil, err
 	}
-	size := p.predict(p.answer.Length)
-	if len(p.sizes) > 0 && size > choosingNodes {
-		if err := p.choose(size); err != nil {
-			return nil, err
-		}
-	}
-	r := p.newRound(p.answer.Length, 0)
-	r.automaton, r.wantsAll, r.shared = detour.Avoiding(p.exits, detour.OnlyUndoing), true, len(p.sizes) > 0 && size > sharedNodes
+	automaton := detour.Avoiding(p.exits, detour.OnlyUndoing)
+	r := &round{problem: p.problem, estimate: p.estimate, automaton: automaton, bound: p.answer.Length, wantsAll: true, shared: size > sharedNodes}
 	return r.run()
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A round is one search of the paths that an estimate keeps within a bound. Its result, and its
-// counts if it finds nothing, are the same on any number of cores.
+// nodes if it finds nothing, are the same on any number of cores.
 type round struct {
 	*problem
 	estimate  *estimate
@@ -25,7 +25,7 @@ type round struct {
 	shared   bool                  // whether it is worth more cores
 	progress func(done, total int) // if not nil, is told of the tasks of a shared round
 
-	nodes, lookups atomic.Uint64
+	nodes atomic.Uint64
 }
 
 // A problem is a board, and what all its rounds on some tables share.
@@ -62,13 +62,7 @@ func (r *round) run() ([]board.Moves, error) {
 		return []board.Moves{{}}, nil
 	}
 	top := r.newWalker()
-	root := r.estimate.root(r.board, r.bound)
-	root.arc = r.automaton.Start[r.board.Blank()]
-	top.levels[0].nodes = []node{root}
-	var tries []try
-	for _, arc := range r.automaton.Arcs[root.arc.First():][:root.arc.Count()] {
-		tries = append(tries, try{arc: arc})
-	}
+	tries := top.begin()
 	depth := 0
 	err := r.tables.Guard(func() (err error) {
 		if !r.shared {

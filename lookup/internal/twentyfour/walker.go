@@ -35,6 +35,17 @@ const (
 
 func (r *round) newWalker() *walker { return &walker{round: r, levels: make([]level, r.bound+2)} }
 
+// begin makes the root level 0, and returns the moves from it.
+func (w *walker) begin() (tries []try) {
+	root := w.estimate.root(w.board, w.bound)
+	root.arc = w.automaton.Start[w.board.Blank()]
+	w.levels[0].nodes = []node{root}
+	for _, arc := range w.automaton.Arcs[root.arc.First():][:root.arc.Count()] {
+		tries = append(tries, try{arc: arc})
+	}
+	return tries
+}
+
 func (w *walker) isDone() bool { return len(w.solutions) > 0 && !w.wantsAll }
 
 // walk searches below some tries from a depth.
@@ -121,7 +132,6 @@ func (w *walker) collect(depth int, n *node) error {
 func (w *walker) report() error {
 	nodes := w.unreportedNodes
 	w.nodes.Add(nodes)
-	w.lookups.Add(w.unreportedLookups)
 	w.unreportedNodes, w.unreportedLookups = 0, 0
 	switch {
 	case w.ctx.Err() != nil:
