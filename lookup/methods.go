@@ -43,8 +43,8 @@ func (f *family) pick(r request) (method.Method, error) {
 }
 
 // anySize returns the search that needs no table.
-func anySize(r request, options SolverOptions) large.Solver {
-	return large.Solver{Searcher: large.Searcher{Goal: r.goal, Metric: r.metric}, Effort: int(r.effort), Searching: options.searching()}
+func anySize(r request, options SolverOptions) large.Searcher {
+	return large.Searcher{Goal: r.goal, Metric: r.metric, Effort: int(r.effort), Searching: options.searching()}
 }
 
 // proofOptions returns those of the method that proves optima only at the Optimal effort.

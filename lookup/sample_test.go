@@ -72,3 +72,60 @@ func TestRanges(t *testing.T) {
 		}
 	}
 }
+
+func TestEvenSamplesWithTheBlankAtHome(t *testing.T) {
+	for _, size := range []string{"3x3", "4x4", "6x6"} {
+		solver := solverOf(size, "spiral")
+		options := lookup.SampleOptions{Count: 6, Distance: &lookup.Range{Min: 9, Max: 20}, Even: true, BlankHome: true}
+		for i, b := range must(solver.Sample(t.Context(), options)) {
+			if got := must(solver.Distance(t.Context(), b)); got.Max != 10+2*i || b.Blank() != solver.Goal().Blank() {
+				t.Errorf("%s: board %d is %v, at distance %v", size, i, b, got)
+			}
+		}
+	}
+}
+
+func TestExcludedBoardsAreNeverDrawn(t *testing.T) {
+	near := &lookup.Range{Min: 4, Max: 6}
+	for _, c := range []struct {
+		size       string
+		options    lookup.SampleOptions
+		population int // or 0 if it is too large to draw
+	}{
+		{"2x3", lookup.SampleOptions{}, 360},
+		{"2x3", lookup.SampleOptions{Unsolvable: true, BlankHome: true}, 60},
+		{"3x3", lookup.SampleOptions{Distance: near}, 16 + 20 + 39},
+		{"3x3", lookup.SampleOptions{Distance: near, Even: true}, 16 + 20 + 39},
+		{"4x4", lookup.SampleOptions{Distance: near}, 24 + 54 + 107},
+		{"4x4", lookup.SampleOptions{Distance: &lookup.Range{Min: 20, Max: 20}}, 0},
+		{"5x5", lookup.SampleOptions{BlankHome: true}, 0},
+	} {
+		solver, options := solverOf(c.size, "standard"), c.options
+		options.Count = 30
+		options.Exclude = must(solver.Sample(t.Context(), options))
+		options.Count = max(c.population-30, 30)
+		distinct := map[board.Board]bool{}
+		for _, b := range append(must(solver.Sample(t.Context(), options)), options.Exclude...) {
+			distinct[b] = !options.BlankHome || b.Blank() == solver.Goal().Blank()
+			if !distinct[b] {
+				t.Errorf("%s: the blank of %v is not at home", c.size, b)
+			}
+		}
+		options.Count++
+		_, err := solver.Sample(t.Context(), options)
+		if len(distinct) != options.Count+29 || (err != nil) != (c.population > 0) {
+			t.Errorf("%s, %+v: %d distinct boards; one more gave %v", c.size, c.options, len(distinct), err)
+		}
+	}
+}
+
+func TestMultiTileSamplesAreAtTheirDistance(t *testing.T) {
+	for _, size := range []string{"4x4", "5x6"} {
+		solver := solverIn(goalOf(size, "standard"), board.MultiTile)
+		for i, b := range must(solver.Spread(t.Context(), 10, &lookup.Range{Max: 9}, 1)) {
+			if got := must(solver.Distance(t.Context(), b)); got != (lookup.Range{Min: i, Max: i}) {
+				t.Errorf("%s: board %d is at distance %v", size, i, got)
+			}
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -18,7 +17,7 @@ argument, three heuristics, where each legal move leads, and how many optimal
 solutions there are. Past 16 cells, what is not proved is left out.`,
 		Example: `  slidedb explain '1 8 2/_ 4 3/7 6 5'`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
-			return a.answer(cmd.Context(), f, arguments, func(format output.Format, _ board.Metric) (batch.Question, error) {
+			return a.answer(cmd.Context(), f, arguments, func(format output.Format) (batch.Question, error) {
 				return batch.Explain(format), nil
 			})
 		},

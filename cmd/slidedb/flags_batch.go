@@ -34,8 +34,8 @@ func (f *batchFlags) add(cmd *cobra.Command, formats ...output.Format) {
 
 var errKeepNeedsFile = errors.New("--keep carries fields over from a file: give one with -i")
 
-// A questioner returns a command's question, once the format and the metric are known.
-type questioner func(output.Format, board.Metric) (batch.Question, error)
+// A questioner returns a command's question, once the format is known.
+type questioner func(output.Format) (batch.Question, error)
 
 // answer puts a question to the board of the arguments, or to those of files or stdin.
 func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ask questioner) error {
@@ -57,7 +57,7 @@ func (a *app) answer(ctx context.Context, f batchFlags, arguments []string, ask 
 	if err != nil {
 		return err
 	}
-	question, err := ask(to.Format, in.Choice.Root.Metric())
+	question, err := ask(to.Format)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (a *app) answerOne(ctx context.Context, f batchFlags, ask questioner, read 
 	if err != nil {
 		return err
 	}
-	question, err := ask(to.Format, it.Solver.Metric())
+	question, err := ask(to.Format)
 	if err != nil {
 		return err
 	}

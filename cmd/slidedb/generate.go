@@ -22,7 +22,7 @@ func (a *app) generateCommand() *cobra.Command {
 		Use:   "generate -o FILE",
 		Short: "Build a table file",
 		Long: `Search backwards from the goal, and write a file for --db: every solvable board's
-distance and best move up to 12 cells, and pattern tables up to 16. The other
+distance and best move up to 12 cells, and pattern tables up to 25. The other
 commands make the tables that they need by themselves; a file is for keeping a
 table elsewhere, or for another program.`,
 		Example: `  slidedb generate --goal spiral -o spiral.db
@@ -36,7 +36,7 @@ table elsewhere, or for another program.`,
 	outputFlag(cmd, &path)
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		if errors.Is(err, board.ErrTooLarge) {
-			err = fmt.Errorf("%w, and a table file stops at 16 cells", err)
+			err = fmt.Errorf("%w, and a table file stops at 25 cells", err)
 		}
 		return flagError(cmd, err)
 	})

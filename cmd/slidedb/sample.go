@@ -84,7 +84,7 @@ some are likelier than others.`,
 		}
 		a.sampleNotice(to, solver.Goal())
 		if to.Format != output.Text {
-			question := batch.Solve(to.Format, solver.Metric(), record.SolveOptions{})
+			question := batch.Solve(to.Format, record.SolveOptions{})
 			return question.All(cmd.Context(), to, batch.ListedIn(notation, solver, boards, &a.screen))
 		}
 		return batch.Boards(cmd.Context(), to, boards)

@@ -9,7 +9,6 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/illustrate"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) searchCommand() *cobra.Command {
@@ -55,7 +54,7 @@ the optimum. It can list each step of the search, and draw its tree.`,
 		if err != nil {
 			return err
 		}
-		return a.answer(cmd.Context(), f, arguments, func(format output.Format, _ board.Metric) (batch.Question, error) {
+		return a.answer(cmd.Context(), f, arguments, func(format output.Format) (batch.Question, error) {
 			return file.Search(format, o), nil
 		})
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/batch"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -44,7 +43,7 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
 	cmd.Flags().BoolVar(&options.All, "all", false, "list every optimal solution")
 	moves.add(cmd)
 
-	ask := func(format output.Format, metric board.Metric) (batch.Question, error) {
+	ask := func(format output.Format) (batch.Question, error) {
 		switch bare := format == output.Length || format == output.Parquet; {
 		case options.Steps && (bare || format == output.Moves):
 			return nil, fmt.Errorf("--format %s has no place for --steps", format)
@@ -57,7 +56,7 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
 		if err != nil {
 			return nil, err
 		}
-		return file.Solve(options, func(o record.SolveOptions) batch.Question { return batch.Solve(format, metric, o) }), nil
+		return file.Solve(options, func(o record.SolveOptions) batch.Question { return batch.Solve(format, o) }), nil
 	}
 	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
 		name, err := moves.given()

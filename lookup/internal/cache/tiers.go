@@ -58,7 +58,11 @@ func (t *Tiers[T]) Run(ctx context.Context, search func(tables T, spend func(nod
 		if large := t.large.Load(); large != nil {
 			return search(*large, nil)
 		}
-		if err := search(t.Small(), t.spend); !errors.Is(err, errDue) {
+		err := t.spend(0) // the large tables may be due before the small are made
+		if err == nil {
+			err = search(t.Small(), t.spend)
+		}
+		if !errors.Is(err, errDue) {
 			return err
 		}
 		if err := t.upgrade(ctx); err != nil {

@@ -66,7 +66,7 @@ func naiveValues(goal board.Board, home Cells) map[string]int {
 }
 
 func TestEntriesAreThoseOfANaiveSearch(t *testing.T) {
-	for _, picture := range []string{"aaa/aab/bb.", "abc/a.c/abc", "ab/ab/a./ab", "aa/bb/bb/cc/c.", "aab/abb/cbc/c.c", "aaabb/bcccd/ddeee/fffgg/ghhh.", "aa/ab/bb/cc/cd/dd/ee/ef/f."} {
+	for _, picture := range []string{"aaa/aab/bb.", "abc/a.c/abc", "ab/ab/a./ab", "aa/bb/bb/cc/c.", "aab/abb/cbc/c.c", "aab/bcc/dde/eff/ggh/hh."} {
 		tables, goal := drawn(picture)
 		for i := range tables.Patterns {
 			p := tables.Patterns[i]

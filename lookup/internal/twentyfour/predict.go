@@ -92,8 +92,9 @@ func (p *problem) firstEstimate() *estimate {
 }
 
 // chooseEstimate returns the views that promise a round the least work, since they differ greatly
-// from board to board. It adds the view that saves most, for as long as one pays for its lookups.
+// from board to board. It adds the view that saves most, until one plainly does not pay for its lookups.
 func (p *problem) chooseEstimate(bound, width int) (*estimate, error) {
+	const doubt = 1.4 // the factor by which forecasts often err
 	best, leastWork := new(estimate), math.MaxFloat64
 	for others := slices.Clone(p.views); len(others) > 0; {
 		estimates, works, errs := make([]*estimate, len(others)), make([]float64, len(others)), make([]error, len(others))
@@ -111,7 +112,7 @@ func (p *problem) chooseEstimate(bound, width int) (*estimate, error) {
 			return nil, err
 		}
 		i := slices.Index(works, slices.Min(works))
-		if works[i] >= leastWork {
+		if estimates[i] == nil || works[i]/doubt > leastWork {
 			break
 		}
 		best, leastWork = estimates[i], works[i]

@@ -34,7 +34,7 @@ const (
 
 	// A forecast has this width. Those that choose an estimate have one try for every nodesPerWidth
 	// of the round, up to maxWidth, and so take a few hundredths of its time.
-	usualWidth, nodesPerWidth, maxWidth = 200, 200_000, 4000
+	usualWidth, nodesPerWidth, maxWidth = 400, 100_000, 8000
 
 	// Narrow rounds may take findingShare of the full round that they could save, and those that
 	// look for a solution longer than its bound take improvingShare. They widen by marginStep.

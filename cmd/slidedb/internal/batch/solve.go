@@ -20,7 +20,7 @@ var solveFields = []string{
 }
 
 // Solve returns the question that solves a board, in the notation of its item.
-func Solve(format output.Format, _ board.Metric, options record.SolveOptions) Question {
+func Solve(format output.Format, options record.SolveOptions) Question {
 	if format == output.Parquet {
 		return solveExport()
 	}
