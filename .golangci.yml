@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [large]
+  build-tags: [large, browser]
 
 linters:
   default: standard

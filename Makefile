@@ -7,11 +7,7 @@ FUZZTIME ?= 30s
 WEB := cmd/slidedb/internal/web
 NPM_BIN := .ci/node_modules/.bin
 
-.PHONY: build install test test-wasm test-large lint lint-go lint-page lint-scripts bench fuzz data site dist clean
-
--include cmd/python/python.mk cmd/js/js.mk
-
-.DEFAULT_GOAL := build
+.PHONY: build install test test-browser test-wasm test-large lint lint-go lint-scripts bench fuzz data models site dist clean
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cmd/slidedb
@@ -19,10 +15,12 @@ build:
 install:
 	CGO_ENABLED=0 go install $(BUILD) ./cmd/slidedb
 
-# go test shows why a test is skipped only with -v, so the page's tests run with it.
 test:
-	go test $$(go list ./... | grep -v '/internal/web$$')
-	go test -v -timeout 30m ./$(WEB)
+	go test ./...
+
+# Plays the page in Chromium and Firefox. go test shows why a test is skipped only with -v.
+test-browser:
+	go test -tags browser -v -timeout 30m ./$(WEB)
 
 # Solves from WebAssembly, under Node.
 test-wasm:
@@ -34,24 +32,17 @@ test-large:
 	go test -tags large -timeout 60m -p 1 -run Large ./...
 	go test -tags large -timeout 30m ./cmd/internal/search
 
-lint: lint-go lint-page lint-scripts
+lint: lint-go lint-js lint-python lint-scripts
 
 # The linter is installed and not run by go run, which under GOOS=js would build it for that.
 lint-go:
 	@unformatted=$$(gofmt -l cmd data generator lookup perm store); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags large ./...
+	go vet -tags large,browser ./...
 	GOBIN="$(CURDIR)/bin" go install $(GOLANGCI_LINT)
 	bin/golangci-lint run
-	GOOS=js GOARCH=wasm bin/golangci-lint run ./$(WEB)/wasm ./lookup ./store/blockfile
+	GOOS=js GOARCH=wasm bin/golangci-lint run ./cmd/js/wasm ./lookup/... ./store/blockfile
 
-lint-page: .ci/node_modules
-	$(NPM_BIN)/eslint --config .ci/eslint.config.js $(WEB) lookup .ci/eslint.config.js
-	$(NPM_BIN)/tsc --project .ci
-	$(NPM_BIN)/tsc --project .ci/tsconfig.workers.json
-
-lint-scripts: .ci/node_modules
-	pyflakes3 cmd
-	$(NPM_BIN)/pyright --warnings cmd
+lint-scripts:
 	shellcheck .ci/run
 	go run $(ACTIONLINT) .github/workflows/*.yml
 
@@ -59,7 +50,7 @@ lint-scripts: .ci/node_modules
 	cd .ci && npm ci --no-audit --no-fund
 
 bench:
-	go test -run '^$$' -bench . -p 1 ./...
+	go test -tags large -run '^$$' -bench . -timeout 60m -p 1 ./...
 
 # go test fuzzes one target at a time.
 fuzz:
@@ -74,6 +65,11 @@ data:
 	go run ./cmd/slidedb generate --goal standard -o data/corner.db
 	go run ./cmd/slidedb generate --goal 102345678 -o data/edge.db
 	go run ./cmd/slidedb generate --goal spiral -o data/centre.db
+
+# Trains the fitted models of large boards from nothing. Copy one to lookup/internal/large/models
+# only if it measures better.
+models:
+	go run ./lookup/internal/large/fit dist/models
 
 # The page as static files, for any host.
 site:
@@ -91,7 +87,10 @@ dist:
 	done
 	go run ./$(WEB)/site dist/slidedb_$(VERSION)_site
 	cd dist && zip -qrm slidedb_$(VERSION)_site.zip slidedb_$(VERSION)_site
-	cd dist && shasum -a 256 slidedb_* > SHA256SUMS
+	$(MAKE) wheels npm
+	cd dist && shasum -a 256 slidedb* > SHA256SUMS
 
 clean:
 	rm -rf bin dist .ci/node_modules
+
+include cmd/python/python.mk cmd/js/js.mk

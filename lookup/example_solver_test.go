@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/perm/board"
@@ -40,11 +39,14 @@ func Example_game() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	// Keep the answer while the player follows it: one found afresh may take another way.
-	hinted, _ := b.Move(answer.Moves[0])
-	tile := hinted.At(b.Blank())
-	after, _ := b.Slide(slices.Index(b.Tiles(), tile))
-	end, _ := answer.Moves[1:].Play(after)
+	// After each move, ask again with the rest of the answer: one found afresh may take another way.
+	for range 3 {
+		b, _ = b.Move(answer.Moves[0])
+		if answer, err = solver.Improve(context.Background(), b, answer.Moves[1:]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	end, _ := answer.Moves.Play(b)
 	fmt.Println("the hints lead to", end)
 	// Output:
 	// 23 5 10 3 21/11 15 16 13 7/20 1 12 6 22/24 2 8 9 0/4 17 18 14 19
