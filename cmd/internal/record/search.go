@@ -34,7 +34,9 @@ type Search struct {
 }
 
 // NewSearch returns the record of a search.
-func NewSearch(ctx context.Context, solver *lookup.Solver, b board.Board, method search.Method, r search.Result, notation board.Notation) (Search, error) {
+func NewSearch(ctx context.Context,
+	solver *lookup.Solver, b board.Board, method search.Method, r search.Result, notation board.Notation,
+) (Search, error) {
 	s := Search{
 		Board: b, Goal: solver.Goal(), Metric: solver.Metric(), Notation: notation,
 		Method: method, Algorithm: method.Algorithm, Heuristic: heuristicOf(method), Conventions: method.Conventions,

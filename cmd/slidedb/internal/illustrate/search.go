@@ -57,7 +57,8 @@ func (f *File) drawTree(ctx context.Context, it *input.Item, o batch.SearchOptio
 		return err
 	}
 	if o.Expansions == 0 && drawn.Partial {
-		f.Screen.Warn("The whole tree is too large to read, so the picture shows the first %d of %s expansions. Choose how many with --expansions.",
+		f.Screen.Warn("The whole tree is too large to read, so the picture shows the first %d of %s expansions. "+
+			"Choose how many with --expansions.",
 			drawn.Tree.Expansions(), report.Number(result.Expanded))
 	}
 	if gaveUpLater {

@@ -31,7 +31,8 @@ func Search(s record.Search, estimate func(board.Board) int, likely *record.Othe
 		text.WriteString("\n" + solution(s.Board, s.Moves, s.Metric, s.Notation))
 	}
 	fmt.Fprintf(&text, "\nLength: %s, %s", plural(*s.Length, "move"), besideOptimum(s))
-	fmt.Fprintf(&text, "\nEffort: %s expanded, %s generated, a frontier of at most %s", Number(s.Expanded), Number(s.Generated), Number(s.MaxFrontier))
+	fmt.Fprintf(&text, "\nEffort: %s expanded, %s generated, a frontier of at most %s",
+		Number(s.Expanded), Number(s.Generated), Number(s.MaxFrontier))
 	if s.Steps == nil {
 		return text.String()
 	}
