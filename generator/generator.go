@@ -78,7 +78,8 @@ func newSearch(l *dense.Layout, metric board.Metric, table *store.Builder) *sear
 		return set
 	}
 	s.seen, s.frontier = goalAlone(), goalAlone()
-	if s.next = s.frontier; metric != board.SingleTile {
+	s.next = s.frontier
+	if metric != board.SingleTile {
 		s.next = goalAlone()
 	}
 	return s
@@ -122,7 +123,8 @@ func (s *search) level(distance int) uint64 {
 // advance records the boards of one block that are at this distance, makes them
 // its next frontier, and returns how many there are.
 func (s *search) advance(cell, block, distance int, near *neighbours) int {
-	if s.next.counts[block] = 0; int(s.seen.counts[block]) == s.blockLen || !s.gather(cell, block, near) {
+	s.next.counts[block] = 0
+	if int(s.seen.counts[block]) == s.blockLen || !s.gather(cell, block, near) {
 		return 0
 	}
 	seen, frontier, count := s.bitmap(&s.seen, block), s.bitmap(&s.next, block), 0

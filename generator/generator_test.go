@@ -15,7 +15,8 @@ import (
 // reach returns the boards that one of the metric's moves in a direction leads to.
 func reach(b board.Board, m board.Move, metric board.Metric, boards []board.Board) []board.Board {
 	for next, legal := b.Move(m); legal; next, legal = next.Move(m) {
-		if boards = append(boards, next); metric == board.SingleTile {
+		boards = append(boards, next)
+		if metric == board.SingleTile {
 			break
 		}
 	}
@@ -88,7 +89,8 @@ func TestStopsWhenCancelled(t *testing.T) {
 	defer cancel()
 	levels := 0
 	_, err := generator.Generate(ctx, board.MustParse("123456780"), board.SingleTile, func(_, _ uint64) {
-		if levels++; levels == 3 {
+		levels++
+		if levels == 3 {
 			cancel()
 		}
 	})
@@ -125,7 +127,8 @@ func BenchmarkGenerate(b *testing.B) {
 				}
 				switch each := cost(b, size); {
 				case metric == board.SingleTile:
-					if singleCost = each; text == "3x3" && naiveCost > 0 {
+					singleCost = each
+					if text == "3x3" && naiveCost > 0 {
 						b.ReportMetric(naiveCost/each, "x-naive")
 					}
 				case singleCost > 0:

@@ -39,7 +39,8 @@ func (s *search) plan(cell int, d dense.Direction) (moves []move) {
 	m, unbroken := move{direction: d, run: s.blockLen}, s.blockLen
 	for at := cell; s.layout.Run(at, d) > 0 && (m.tiles == 0 || s.metric == board.MultiTile); {
 		run := min(int(s.layout.Run(at, d)), s.blockLen)
-		if m.tiles, unbroken = m.tiles+1, min(unbroken, run); run%8 == 0 {
+		m.tiles, unbroken = m.tiles+1, min(unbroken, run)
+		if run%8 == 0 {
 			m.run = min(m.run, run)
 		}
 		if unbroken < m.run {

@@ -61,7 +61,8 @@ func slides(b board.Board, metric board.Metric) iter.Seq2[board.Moves, board.Boa
 		for m, next := range b.Neighbours() {
 			slide = slide[:0]
 			for legal := true; legal && (len(slide) == 0 || metric == board.MultiTile); next, legal = next.Move(m) {
-				if slide = append(slide, m); !yield(slide, next) {
+				slide = append(slide, m)
+				if !yield(slide, next) {
 					return
 				}
 			}

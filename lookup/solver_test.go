@@ -123,13 +123,15 @@ func TestSamplesPastTwelveCells(t *testing.T) {
 		} {
 			boards, distinct := must(solver.Sample(ctx, options)), map[board.Board]bool{}
 			for _, b := range boards {
-				if distinct[b] = true; p.Solvable(b) == options.Unsolvable {
+				distinct[b] = true
+				if p.Solvable(b) == options.Unsolvable {
 					t.Fatalf("%+v: %v", options, b)
 				} else if r := options.Distance; r != nil && !r.Contains(must(solver.Distance(ctx, b)).Max) {
 					t.Errorf("%v is not at distance %v", b, r)
 				}
 			}
-			if drawn = append(drawn, boards[0].String()); len(distinct) != options.Count {
+			drawn = append(drawn, boards[0].String())
+			if len(distinct) != options.Count {
 				t.Errorf("%+v: %d distinct boards", options, len(distinct))
 			}
 		}

@@ -29,7 +29,8 @@ func naiveProof(entries *store.Table) bool {
 		for slide, next := range slides(b, entries.Metric()) {
 			nextIndex, _ := frame.Index(next)
 			after, _, _ := entries.At(nextIndex)
-			if least = min(least, after); slide[0] == frame.Move(d) {
+			least = min(least, after)
+			if slide[0] == frame.Move(d) {
 				afterBest = min(afterBest, after)
 			}
 		}

@@ -50,7 +50,8 @@ func (n number[T]) String() string { return fmt.Sprint(*n.value) }
 
 func (n number[T]) Set(text string) error {
 	value, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), "_", ""), 10, 64)
-	if *n.value = T(value); errors.Is(err, strconv.ErrRange) || *n.value < 0 {
+	*n.value = T(value)
+	if errors.Is(err, strconv.ErrRange) || *n.value < 0 {
 		return errors.New("it is too large")
 	} else if err != nil {
 		return errors.New("it must be a whole number, 0 or more")

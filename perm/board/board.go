@@ -66,7 +66,8 @@ func packWide[T int | uint8](size Size, tiles []T) (b Board, ok bool) {
 		if uint(tile) >= uint(len(tiles)) || seen[tile] {
 			return Board{}, false
 		}
-		if seen[tile] = true; tile == 0 {
+		seen[tile] = true
+		if tile == 0 {
 			blank = cell
 		}
 		cells = append(cells, byte(tile), byte(int(tile)>>8))

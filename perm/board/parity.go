@@ -45,7 +45,8 @@ func (b Board) Inversions() iter.Seq2[int, int] {
 		for i, count := range b.smallerAfter() {
 			for j := i + 1; count > 0; j++ {
 				if tile := b.At(j); tile != 0 && tile < b.At(i) {
-					if count--; !yield(b.At(i), tile) {
+					count--
+					if !yield(b.At(i), tile) {
 						return
 					}
 				}

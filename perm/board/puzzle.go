@@ -98,7 +98,8 @@ func (p Puzzle) LinearConflict(b Board) int {
 		for c := range b.Size().Columns() {
 			if tile := b.At(cell); tile != 0 {
 				homeRow, homeColumn := p.home(tile)
-				if sum += max(r-homeRow, homeRow-r) + max(c-homeColumn, homeColumn-c); homeRow == r {
+				sum += max(r-homeRow, homeRow-r) + max(c-homeColumn, homeColumn-c)
+				if homeRow == r {
 					sum += 2 * row.add(homeColumn)
 				}
 				if homeColumn == c {
@@ -120,7 +121,8 @@ type line [maxSide / 64]uint64
 func (l *line) add(home int) int {
 	word, card := &l[home>>6&1], uint64(1)<<(home&63)
 	higher := *word &^ (card - 1)
-	if *word |= card; higher == 0 && home < 64 {
+	*word |= card
+	if higher == 0 && home < 64 {
 		word, higher = &l[1], l[1]
 	}
 	covered := higher & -higher

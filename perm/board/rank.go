@@ -40,7 +40,8 @@ func (b Board) Rank() uint64 {
 			}
 		}
 		high, low := bits.Mul64(rank, uint64(cells-cell))
-		if rank = low + smaller; high != 0 || rank < low {
+		rank = low + smaller
+		if high != 0 || rank < low {
 			return math.MaxUint64
 		}
 	}

@@ -75,7 +75,8 @@ func TestInversionsAndRanksAtAnySize(t *testing.T) {
 			digit := 0
 			for _, later := range tiles[i+1:] {
 				if later < tile {
-					if digit++; later != 0 {
+					digit++
+					if later != 0 {
 						want = append(want, [2]int{tile, later})
 					}
 				}

@@ -67,7 +67,8 @@ func NewFrame(goal board.Board) *Frame {
 			} else if turned > blank {
 				place--
 			}
-			if f.tileCells[blank][place] = uint8(cell); blank == f.layout.home {
+			f.tileCells[blank][place] = uint8(cell)
+			if blank == f.layout.home {
 				f.layoutTile[goal.At(cell)], f.boardTile[place] = uint8(place), uint8(goal.At(cell))
 			}
 		}

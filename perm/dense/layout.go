@@ -132,7 +132,8 @@ func verticalEdges(radix, window int) (up, down edge) {
 		rotated, weight := 0, 1
 		for r := radix - window + 2; r <= radix; r++ {
 			passed := rest % r
-			if rest /= r; passed <= moving {
+			rest /= r
+			if passed <= moving {
 				moving++
 			} else {
 				passed--

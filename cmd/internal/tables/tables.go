@@ -46,7 +46,8 @@ func (c Choice) Hint() (board.Size, error) {
 		} else if err != nil {
 			return size, err
 		}
-		if size = goal.Size(); !c.Size.IsZero() && size != c.Size {
+		size = goal.Size()
+		if !c.Size.IsZero() && size != c.Size {
 			return size, fmt.Errorf("%w: the goal is %v, but the size given is %v", lookup.ErrSize, size, c.Size)
 		}
 	}

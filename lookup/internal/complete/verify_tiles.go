@@ -55,7 +55,8 @@ func listOf(size board.Size, rank uint64, blank int) (order tileList, b board.Bo
 	tiles, cells := make([]uint8, size.Cells()-1), make([]int, size.Cells())
 	perm.Unrank(tiles, rank)
 	for place, tile := range tiles {
-		if order |= tileList(tile) << (4 * place); place >= blank {
+		order |= tileList(tile) << (4 * place)
+		if place >= blank {
 			place++
 		}
 		cells[place] = int(tile) + 1
@@ -74,7 +75,8 @@ func listSolvable(orders []tileList, l *dense.Layout, blank int, half uint64) {
 	}
 	_, goal := listOf(l.Size(), 0, l.Home())
 	var first board.Board
-	if orders[0], first = listOf(l.Size(), 2*half, blank); !board.NewPuzzle(goal).Solvable(first) {
+	orders[0], first = listOf(l.Size(), 2*half, blank)
+	if !board.NewPuzzle(goal).Solvable(first) {
 		orders[0] |= unsolvable
 	}
 	// Each order so far has its free tiles rising. Exchanging each of them in turn into the

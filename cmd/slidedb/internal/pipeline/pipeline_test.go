@@ -26,7 +26,8 @@ func TestItemsAreHandedInInOrder(t *testing.T) {
 				*n *= 2
 				return nil
 			}, func(n *int) error {
-				if next++; *n != 2*next {
+				next++
+				if *n != 2*next {
 					return fmt.Errorf("got %d in place %d", *n, next)
 				}
 				return nil

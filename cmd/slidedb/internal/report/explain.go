@@ -29,7 +29,8 @@ func Explain(e record.Explain, notation board.Notation) string {
 	}
 	text.WriteString(wrap("  "+e.ParityRule+" "+e.Parity, "  "))
 
-	if text.WriteString("\nHeuristics:"); e.Metric != board.SingleTile {
+	text.WriteString("\nHeuristics:")
+	if e.Metric != board.SingleTile {
 		text.WriteString(" of single-tile moves, so they may overestimate")
 	}
 	fmt.Fprintf(&text, "\n  misplaced tiles  %*s\n  Manhattan        %[1]*[3]s\n  linear conflict  %[1]*[4]s\n",

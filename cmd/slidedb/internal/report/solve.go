@@ -15,7 +15,8 @@ const mostMoves, firstMoves = 1000, 40
 // AppendSolve appends the answer for a board, less the last newline. Likely is the goal that
 // an unsolvable one may have been meant for.
 func AppendSolve(dst []byte, s *record.Solve, likely *record.OtherGoal) []byte {
-	switch dst = append(dst, heading(s.Goal, s.Metric, s.Board)...); {
+	dst = append(dst, heading(s.Goal, s.Metric, s.Board)...)
+	switch {
 	case !s.Solvable:
 		return append(dst, unsolvable(s.Board, s.Goal, likely)...)
 	case s.Length == 0:

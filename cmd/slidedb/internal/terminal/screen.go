@@ -73,12 +73,14 @@ func (s *Screen) Status(text string) { s.change(func() { s.status = text }) }
 
 // change alters the line, which is drawn a little later: a quick job never shows.
 func (s *Screen) change(alter func()) {
-	if s.once.Do(func() { s.live = CanDraw(os.Stderr) }); !s.live {
+	s.once.Do(func() { s.live = CanDraw(os.Stderr) })
+	if !s.live {
 		return
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch alter(); {
+	alter()
+	switch {
 	case s.next != nil:
 	case s.drawn > 0:
 		s.next = time.AfterFunc(refresh, s.draw)
@@ -97,7 +99,8 @@ func (s *Screen) draw() {
 	if width, _, _ := term.GetSize(int(os.Stderr.Fd())); width > 0 && len(line) >= width {
 		line = line[:width-1] // a line that wraps cannot be taken back
 	}
-	if s.next = nil; line == "" {
+	s.next = nil
+	if line == "" {
 		s.erase()
 		return
 	}
