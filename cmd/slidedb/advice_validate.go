@@ -5,6 +5,7 @@ import (
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/audit"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/class"
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/report"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
@@ -32,6 +33,7 @@ func validateAdvice(err error) string {
 		runner.ErrNoDir:            ", as --dir needs",
 		runner.ErrAnswerFileExists: ": move it away first",
 		class.ErrSharedAnswerFile:  ": give --answer-file and --dir as relative paths",
+		gradebook.ErrUnequal:       ": name the boards that were given with --assigned FILE, or score each name on its own rows with --as-answered",
 		grading.ErrTooMany:         ": take a sample with --count",
 		grading.ErrNoTrials:        " by --distance, --solvable-only and --record",
 		audit.ErrComma:             ": say which with --decimal comma or --decimal point",

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slidedb/slidedb/cmd/internal/graders"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/gradebook"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/output"
@@ -20,15 +21,16 @@ const gradescope output.Format = "gradescope"
 
 // gradingFlags say how answers are graded and reported.
 type gradingFlags struct {
-	table   tableFlags
-	in      inputFlags
-	out     outputFlags
-	grader  validate.Grader
-	pattern string
-	points  float64
+	table  tableFlags
+	in     inputFlags
+	out    outputFlags
+	grader validate.Grader // once compiled
+	cmd    *cobra.Command
+	points float64
 }
 
 func (f *gradingFlags) add(cmd *cobra.Command, inputUsage string) {
+	f.cmd = cmd
 	f.table.add(cmd)
 	f.table.addEffort(cmd)
 	notationFlag(cmd, &f.grader.Notation)
@@ -36,10 +38,14 @@ func (f *gradingFlags) add(cmd *cobra.Command, inputUsage string) {
 	f.out.add(cmd, output.JSON, output.JSONL, output.CSV, output.JUnit, gradescope)
 	pointsFlag(cmd, &f.points)
 	flags := cmd.Flags()
-	flags.BoolVar(&f.grader.AllowSuboptimal, "allow-suboptimal", false, "pass answers that are longer than they need be")
-	flags.BoolVar(&f.grader.RequireMoves, "require-moves", false, "fail an answer that is only a count")
-	flags.StringVar(&f.pattern, "answer-regex", "", "take the answer from the first group of the last match of this `REGEX`")
-	flags.BoolVar(&f.grader.AllMatches, "all-matches", false, "join every match of --answer-regex, for a transcript with a move a turn")
+	flags.Bool("allow-suboptimal", false, "pass solutions that are longer than they need be")
+	flags.Bool("require-moves", false, "fail an answer that is only a count")
+	flags.Bool("strict", false, `read only an answer that is just a path, a count or "unsolvable"`)
+	flags.String("move-words", "", "the `WORDS` or numbers that stand for up, down, left and right, as in N,S,W,E")
+	flags.String("illegal-moves", "fail", "`WHAT` a move off the board does: fail, or skip and still count")
+	flags.String("answer-regex", "", "take the answer from the first group of the last match of this `REGEX`")
+	flags.Bool("all-matches", false, "join every match of --answer-regex, for a transcript with a move a turn")
+	complete(cmd, "illegal-moves", "fail", "skip")
 }
 
 func pointsFlag(cmd *cobra.Command, points *float64) {
@@ -51,17 +57,14 @@ func feedbackFlag(cmd *cobra.Command, dir *string) {
 	cmd.Flags().StringVar(dir, "feedback", "", "write each one's report into this `FOLDER`")
 }
 
-// compile finishes the grader.
+// compile makes the grader.
 func (f *gradingFlags) compile() (err error) {
-	if f.pattern == "" && f.grader.AllMatches {
-		return errors.New("--all-matches joins the matches of --answer-regex, so it needs that flag too")
-	} else if f.pattern == "" {
-		return nil
+	flagOf := func(option string) string { return strings.ReplaceAll(option, "_", "-") }
+	f.grader, err = graders.New(func(option string) string { return f.cmd.Flag(flagOf(option)).Value.String() })
+	if wrong, ok := errors.AsType[*graders.Error](err); ok {
+		return fmt.Errorf("--%s: %w", flagOf(wrong.Option), wrong.Err)
 	}
-	if f.grader.Pattern, err = regexp.Compile(f.pattern); err != nil {
-		return fmt.Errorf("--answer-regex: %w", err)
-	}
-	return nil
+	return err
 }
 
 func (f *gradingFlags) reportOptions(cmd *cobra.Command, to output.Target) report.GradeOptions {

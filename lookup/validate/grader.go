@@ -8,22 +8,21 @@ import (
 	"sync"
 
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/lookup/validate/internal/statement"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A Grader grades answers. The zero Grader reads moves as the blank's and passes
 // only optimal answers. It is safe for concurrent use.
 //
-// An answer is letters (ullddr, R2U2L), words (['Up', 'Left']), a run of boards with
-// or without the start, a count, or "unsolvable", "-1" or "no solution": bare, or with
-// labels, in plain sentences or as JSON. An empty answer means no moves.
-//
-// It passes only if all that it claims is true. If its claims conflict or its meaning is
-// in doubt it is Unreadable.
+// It looks for statements, and ignores all other text. A statement is a path, a count of
+// moves, or that the board is unsolvable. A path is letters (ullddr, R2U2L), words (['Up', 'Left']),
+// tiles or cells, or a run of boards; an empty answer is a path of no moves. A path proves itself
+// by replay, but a count passes only if it is the proved optimum. Statements that disagree make
+// the answer Unreadable, unless a later one is labelled as the answer.
 type Grader struct {
 	Notation        board.Notation
-	AllowSuboptimal bool
+	AllowSuboptimal bool // for paths; a count must always be the optimum
 	// Pattern, if set, picks the answer out of noisy text: the first group that
 	// takes part in its last match, or the whole match if none does.
 	Pattern *regexp.Regexp
@@ -49,14 +48,14 @@ func (g Grader) Grade(ctx context.Context, truth lookup.Source, b board.Board, t
 }
 
 // Regrade grades another answer to the board of an earlier result. It spares the search for
-// the board's distance, which past 12 cells is most of the work.
+// the board's distance, which without a complete table is most of the work.
 func (g Grader) Regrade(ctx context.Context, earlier Result, text string) (Result, error) {
 	if earlier.solver == nil {
 		return Result{}, errors.New("the result did not come from a Grader")
 	}
 	r := Result{
 		Board: earlier.Board, Goal: earlier.Goal, Metric: earlier.Metric, Answer: text, Length: -1, Remaining: -1,
-		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, solver: earlier.solver, notation: g.Notation,
+		Distance: -1, LowerBound: earlier.LowerBound, UpperBound: earlier.UpperBound, solver: earlier.solver,
 	}
 	if r.LowerBound == r.UpperBound { // and not because the earlier answer proved it
 		r.Distance = r.LowerBound
@@ -75,12 +74,11 @@ func (g Grader) Fail(ctx context.Context, truth lookup.Source, b board.Board, ou
 
 // begin fills in what is known before an answer is read.
 func (g Grader) begin(ctx context.Context, r *Result, b board.Board, text string) (err error) {
-	r.Board, r.Answer, r.Length, r.notation = b, text, -1, g.Notation
-	r.Remaining = -1
-	r.Goal, r.Metric = r.solver.Goal(), r.solver.Metric()
+	r.Board, r.Goal, r.Metric, r.Answer = b, r.solver.Goal(), r.solver.Metric(), text
+	r.Distance, r.Length, r.Remaining = -1, -1, -1
 	r.LowerBound, r.UpperBound, err = bounds(ctx, r.solver, b)
-	if r.Distance = r.LowerBound; r.LowerBound != r.UpperBound {
-		r.Distance = -1
+	if r.LowerBound == r.UpperBound {
+		r.Distance = r.LowerBound
 	}
 	return err
 }
@@ -104,46 +102,52 @@ func (g Grader) grade(ctx context.Context, r *Result, b board.Board, text string
 }
 
 // judge reads the answer of a result that has been begun, and gives the verdict.
-func (g Grader) judge(ctx context.Context, r *Result) error {
-	if r.said = withoutColours(r.Answer); g.Pattern != nil {
-		var ok bool
-		if r.said, ok = g.pick(r.said); !ok {
-			r.refuse(NoMatch, "nothing in it matches the pattern")
-			return nil
+func (g Grader) judge(ctx context.Context, r *Result) (err error) {
+	r.rules = statement.Rules{
+		Start: r.Board, Goal: r.Goal, Metric: r.Metric,
+		Notation: g.Notation, MoveWords: g.MoveWords, SkipIllegal: g.SkipIllegal, Strict: g.Strict,
+	}
+	r.said = withoutColours(r.Answer)
+	if g.Pattern != nil {
+		found := false
+		if r.said, found, err = g.pick(ctx, r.said); err != nil || !found {
+			r.refuse(NoMatch, "nothing in it matches --answer-regex")
+			return err
 		}
 	}
-	q := r.question()
-	r.reading = claim.Read(r.said, &q)
-	if g.RequireMoves && r.reading.Form == claim.Count && r.reading.Count != 0 { // 0 is all the moves that there are
-		r.refuse(NoMoves, "it gives a count, but moves are required")
+	if r.reading, err = statement.Read(ctx, r.said, &r.rules); err != nil {
+		r.Verdict = Unreadable
+		return err
+	}
+	if g.RequireMoves && r.IsCount() && r.reading.Length != 0 { // 0 is all the moves that there are
+		r.refuse(NoMoves, "it gives a count, but --require-moves asks for the moves")
 		return nil
 	}
 	r.weigh()
-	r.End = r.replay.End
-	if r.End == r.Goal {
-		r.Remaining = 0
+	isPath := r.reading.Form == statement.Moves && r.Verdict != Unreadable
+	r.Passed = r.Verdict == Correct || isPath && (r.Verdict == Unproved || r.Verdict == Suboptimal && g.AllowSuboptimal)
+	if !isPath {
+		return nil
 	}
-	r.Passed = r.Verdict == Correct || r.Verdict == Unproved || r.Verdict == Suboptimal && g.AllowSuboptimal
-	switch {
-	case r.Passed && r.reading.Goal != nil:
-		r.refuse(Conflict, "it names another goal: "+brief(*r.reading.Goal))
-	case r.Verdict != Correct && r.Verdict != Unreadable && r.Distance >= 0 && r.reading.Form == claim.Path:
-		return r.findWaste(ctx)
+	if err := r.findEnd(ctx); err != nil || r.Verdict == Correct || r.Distance < 0 {
+		return err
 	}
-	return nil
+	return r.findFirstWaste(ctx)
 }
 
 // pick returns what the Pattern picks out of a text.
-func (g Grader) pick(text string) (string, bool) {
-	matches := g.Pattern.FindAllStringSubmatchIndex(text, -1)
-	if !g.AllMatches {
-		matches = matches[max(len(matches)-1, 0):]
+func (g Grader) pick(ctx context.Context, text string) (picked string, found bool, err error) {
+	var all strings.Builder
+	err = eachMatch(ctx, g.Pattern, text, func(match []int) {
+		picked, found = firstGroup(text, match), true
+		if g.AllMatches {
+			all.WriteString(picked + "\n")
+		}
+	})
+	if g.AllMatches {
+		picked = all.String()
 	}
-	parts := make([]string, len(matches))
-	for i, match := range matches {
-		parts[i] = firstGroup(text, match)
-	}
-	return strings.Join(parts, "\n"), len(matches) > 0
+	return picked, found, err
 }
 
 // firstGroup returns the first group that took part in a match, or else all of it.

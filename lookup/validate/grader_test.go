@@ -44,7 +44,7 @@ func TestVerdicts(t *testing.T) {
 			"Moves to the goal:\n123456708\n123456780", "Goal:\n123456708\n123456780", "Start: 123456078\nStep: 123456708\nGoal: 123456780",
 		}},
 		{blank, "123456708", "correct 1 0 0", []string{
-			"123456780", "Start 123456708 Goal 123456780 Path 123456708 123456780",
+			"Start 123456708 Goal 123456780 Path 123456708 123456780",
 			"Initial: 123456708\nFinal: 123456780\nPath:\n123456708\n123456780", "Goal reached!\n123456708\n123456780",
 		}},
 		// The puzzle, printed back, is no answer.
@@ -67,21 +67,19 @@ func TestVerdicts(t *testing.T) {
 		{blank, "123456078", "suboptimal 4 0 0", []string{"4"}},
 		{blank, "123456078", "wrong-distance 3 0 0", []string{"3"}},
 		{blank, "123456078", "wrong-distance 0 0 0", []string{"0"}},
-		{blank, "123456078", "wrong-distance -1 0 0", []string{"-2"}},
 		{blank, "123456078", "illegal-move 3 3 0", []string{"RRR"}},
-		{blank, "123456078", "illegal-move -1 3 0", []string{"R99999999999999999999"}},
 		{blank, "123456078", "illegal-move 60 1 0", []string{"L20R40"}},
 		{blank, "123456078", "illegal-move 1 1 0", []string{"L", "123456078\n123450678", "123456078\n123456780"}},
 		{blank, "123456078", "wrong-end 2 0 2", []string{"RU"}},
-		{blank, "123456078", "wrong-end 0 0 0", []string{"", "123456078"}},
+		{blank, "123456078", "wrong-end 0 0 0", []string{"", "[]"}},
 		{blank, "123456078", "wrong-solvability -1 0 0", []string{"unsolvable", "-1"}},
 		{blank, "213456780", "wrong-solvability 2 0 0", []string{"UD", "2"}},
-		{blank, "123456078", "unreadable -1 0 0", []string{"I would rather not", "7 8", "->", "2.5", "NaN", "Board 123456078 resists RR", "It is not impossible"}},
+		{blank, "123456078", "unreadable -1 0 0", []string{"I would rather not", "7 8", "->", "2.5", "-2", "123456078", "R99999999999999999999", "NaN", "Board 123456078 resists RR", "It is not impossible"}},
 		{tile, "123456078", "correct 2 0 0", []string{"LL", "2"}},
 		{tile, "123456078", "illegal-move 2 1 0", []string{"RR"}},
 		{number, "123456078", "correct 2 0 0", []string{"7 8", "[7, 8]", "7->8", "123456708 123456780"}},
 		{number, "123456708", "correct 1 0 0", []string{"8"}},
-		{number, "123456708", "illegal-move 1 1 0", []string{"1", "0", "99"}},
+		{number, "123456708", "illegal-move 1 1 0", []string{"1", "99"}},
 		{number, "123456078", "unreadable -1 0 0", []string{"RR"}},
 		{pattern, "123456078", "correct 2 0 0", []string{"moves: L\nno, moves: RR\ndone"}},
 		{pattern, "123456780", "unreadable -1 0 0", []string{"", "solved"}},
@@ -94,7 +92,7 @@ func TestVerdicts(t *testing.T) {
 		}
 	}
 	r := must(validate.Grader{AllowSuboptimal: true}.Grade(t.Context(), tableOf("spiral"), board.MustParse("763508241"), "26"))
-	if r.Verdict != validate.Suboptimal || r.Distance != 24 || !r.Passed {
+	if r.Verdict != validate.Suboptimal || r.Distance != 24 || r.Passed {
 		t.Errorf("26 to the spiral goal: %+v", r)
 	}
 }
@@ -150,7 +148,7 @@ func TestHintsNameOnlyWhatExplainsTheRun(t *testing.T) {
 		want  string
 	}{
 		{tile, "tile-notation.*--notation tile"},
-		{solver("standard", board.NumberNotation.Format), "tile-notation.*--notation number"},
+		{solver("standard", board.NumberNotation.Format), `^\[\]$`},
 		{solver("blank-first", letters), "other-goal.*--goal blank-first"},
 		{solver("blank-first", count), "other-goal.*--goal blank-first"},
 		{solver("spiral", letters), "other-goal.*--goal spiral"},

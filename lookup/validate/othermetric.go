@@ -4,47 +4,31 @@ import (
 	"context"
 
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/internal/limits"
-	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/lookup/validate/internal/statement"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// otherMetric is the theory that a solver is optimal, but counts moves in the other way.
-func (d *diagnosis) otherMetric() *theory {
-	var fits bool
-	return &theory{
-		ofLength: true,
-		// It takes another table, which a run that passes is spared.
-		bears: func(r *Result) (known bool) {
-			if !d.failed || r.Goal.Size().Cells() > limits.Table {
-				return false
-			}
-			if fits = false; r.Length > longAnswer || r.Verdict == Timeout || r.Verdict == Crash {
-				return true
-			}
-			q := r.question()
-			q.Metric = board.MultiTile - q.Metric
-			a := claim.Read(r.said, &q)
-			switch known = true; {
-			case a.Form == claim.Unsolvable:
-				fits = r.Passed
-			case a.Form == claim.Count || d.solves(&a, r.Board, r.Goal, q.Metric):
-				fits, known = d.referee.isDistance(a.Count, r.Board, r.Goal, q.Metric)
-			}
-			return known
-		},
-		fits: func(*Result) bool { return fits },
-		hint: func(r *Result) Hint {
-			if r.Metric == board.MultiTile {
-				return Hint{"other-metric", "The answers are optimal if each tile that slides counts as a move: try --metric single-tile."}
-			}
-			return Hint{"other-metric", "The answers are optimal if a slide of several tiles in a line counts as one move: try --metric multi-tile."}
-		},
+// isOptimalInOtherMetric tests the theory that a solver is optimal, but counts moves in the other way.
+func (d *diagnosis) isOptimalInOtherMetric(r *Result) (fits, known bool) {
+	if !d.failed || r.solver == nil || !r.solver.Traits().Complete { // it takes another table, which a run that passes is spared
+		return false, false
 	}
+	if r.Length > longAnswer || r.Verdict == Unreadable || r.Verdict == Timeout || r.Verdict == Crash {
+		return false, true
+	}
+	rules := r.rules
+	rules.Metric = board.MultiTile - rules.Metric
+	switch a := reread(r, &rules); {
+	case a.Form == statement.Unsolvable:
+		return r.Passed, true
+	case a.Form == statement.Count, a.Form == statement.Moves && a.Path.Arrives(&rules):
+		return d.referee.isDistance(a.Length, &rules, r.solver.Traits())
+	}
+	return false, true
 }
 
-// A referee checks a distance for a hint, up to 12 cells. No hint is worth a large table, so
-// at 12 cells it searches, for a short while.
+// A referee checks a distance for a hint. No hint is worth a large table, so where one would
+// be needed it searches, for a short while.
 type referee struct {
 	nodes int // that its searches have taken
 }
@@ -53,11 +37,12 @@ type referee struct {
 const refereeNodes, refereeRunNodes = 500_000, 10_000_000
 
 // isDistance reports whether n is a board's distance, and whether that is known.
-func (ref *referee) isDistance(n int, b, goal board.Board, metric board.Metric) (is, known bool) {
+func (ref *referee) isDistance(n int, rules *statement.Rules, traits lookup.Traits) (is, known bool) {
+	b, goal, metric := rules.Start, rules.Goal, rules.Metric
 	if b.Parity() != goal.Parity() || n < 0 {
 		return false, true
 	}
-	if goal.Size().Cells() <= limits.Small {
+	if traits.Instant {
 		solver, err := lookup.NewSolver(goal, nil) // its small tables are the whole program's
 		if err == nil {
 			solver, err = solver.WithMetric(metric)
@@ -68,11 +53,17 @@ func (ref *referee) isDistance(n int, b, goal board.Board, metric board.Metric) 
 		distance, err := solver.Distance(context.Background(), b)
 		return distance.Min == n, err == nil
 	}
+	if !traits.Complete {
+		return false, false
+	}
 	return ref.search(n, b, goal, metric)
 }
 
 func (ref *referee) search(n int, b, goal board.Board, metric board.Metric) (is, known bool) {
-	s := deepening{metric: metric, columns: goal.Size().Columns(), rows: goal.Size().Rows(), nodes: min(refereeNodes, refereeRunNodes-ref.nodes)}
+	s := deepening{
+		metric: metric, columns: goal.Size().Columns(), rows: goal.Size().Rows(),
+		homes: make([]int, goal.Size().Cells()), nodes: min(refereeNodes, refereeRunNodes-ref.nodes),
+	}
 	for cell := range goal.Size().Cells() {
 		s.homes[goal.At(cell)] = cell
 	}
@@ -90,7 +81,7 @@ func (ref *referee) search(n int, b, goal board.Board, metric board.Metric) (is,
 type deepening struct {
 	metric        board.Metric
 	rows, columns int
-	homes         [limits.Table]int
+	homes         []int
 	nodes         int // that it may still take
 }
 
@@ -108,7 +99,8 @@ func (s *deepening) reaches(b board.Board, last board.Move, depth int) bool {
 		down, across = (down+s.rows-2)/(s.rows-1), (across+s.columns-2)/(s.columns-1)
 		least = max(down+across, 2*max(down, across)-1)
 	}
-	if s.nodes--; least == 0 || least > depth || s.nodes < 0 {
+	s.nodes--
+	if least == 0 || least > depth || s.nodes < 0 {
 		return least == 0
 	}
 	for m, next := range b.Neighbours() {

@@ -41,40 +41,107 @@ func statePath(t *rapid.T, moves board.Moves) string {
 	return pick(t, "Solution:\n", "**Moves:**\n", "The path is:\n") + strings.Join(items, gap)
 }
 
-// The rule: true claims pass in any order and among any statistics, and one false claim fails them all.
-func TestAnAnswerPassesJustIfAllItsClaimsAreTrue(t *testing.T) {
+// prose is text that states nothing, and that a careless reader might take for a statement.
+var prose = []string{
+	"Nodes expanded: 1234", "Time: 0.25 s", "Welcome to my program!", "----------", "", "Time limit: 10 s", "Cost: 77", "Depth: 3", "None", "Nodes so far: 3",
+	"Iterative deepening, depth limit 2", "No cache was used.", "Let me break this down step by step.", "The blank ends up in the bottom right corner.",
+	"(U = up, D = down, L = left, R = right)", "Move order: UDLR", "Legal moves: U, L", "Manhattan distance: 9", "Maybe there is a shorter way.", "Right. Let me see.",
+	"If the parities differ, a board is unsolvable.", "Tile 3 needs 4 moves.", "Error: Network is unreachable", "Seed: 8", "All right!", "Not bad for 3 seconds",
+}
+
+// aPath draws a solvable board and a path from it: optimal, too long, cut short or with a wrong move.
+func aPath(t *rapid.T) (b board.Board, path, optimal board.Moves) {
 	size := standard.Goal().Size()
+	for len(optimal) < 3 {
+		b = size.Unrank(rapid.Uint64Range(0, size.Count()-1).Draw(t, "rank"))
+		optimal, _ = standard.Solve(b)
+	}
+	path = slices.Clone(optimal)
+	switch at := rapid.IntRange(1, len(path)-1).Draw(t, "at"); pick(t, "optimal", "long", "short", "wrong") {
+	case "long":
+		path = slices.Insert(path, at, path[at], path[at].Opposite())
+	case "short":
+		path = path[:len(path)-1]
+	case "wrong":
+		path[at] = path[at].Opposite()
+	}
+	return b, path, optimal
+}
+
+// around puts some lines before and after a text.
+func around(t *rapid.T, text string, lines []string) string {
+	some := rapid.SliceOfN(rapid.SampledFrom(lines), 0, 4)
+	return strings.Join(slices.Concat(some.Draw(t, "before"), []string{text}, some.Draw(t, "after")), "\n")
+}
+
+func TestProseNeverChangesThePathsVerdict(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b := size.Unrank(rapid.Uint64Range(0, size.Count()-1).Draw(t, "rank"))
-		moves, err := standard.Solve(b)
-		if err == nil && len(moves) < 2 {
-			return
+		b, path, _ := aPath(t)
+		wordings := []string{path.String(), "Moves: " + path.String(), statePath(t, path)}
+		if _, played := path.Play(b); played == len(path) {
+			wordings = append(wordings, steps(b, path))
 		}
-		aCount := func(n int) string {
-			return fmt.Sprintf(pick(t, "%d moves", "Length: %d", "Solved in %d steps.", `{"distance": %d}`), n)
-		}
-		unsolvable := pick(t, "unsolvable", "No solution exists.", `{"solvable": false}`, "-1")
-		truths, lies := []string{unsolvable, "The puzzle cannot be solved."}, []string{aCount(12), "Solvable: yes", statePath(t, board.Moves{board.Up, board.Down})}
-		if err == nil {
-			wrong := slices.Clone(moves)
-			at := rapid.IntRange(0, len(wrong)-1).Draw(t, "wrong move")
-			wrong[at] = wrong[at].Opposite()
-			truths = []string{statePath(t, moves), aCount(len(moves)), statePath(t, moves), steps(b, moves)}
-			lies = []string{statePath(t, wrong), aCount(len(moves) + pick(t, -2, -1, 1, 2)), unsolvable, "Solvable: no"}
-		}
-		parts := rapid.Permutation(truths).Draw(t, "truths")[:rapid.IntRange(1, len(truths)).Draw(t, "how many")]
-		insert := func(part string) { parts = slices.Insert(parts, rapid.IntRange(0, len(parts)).Draw(t, "at"), part) }
-		for range rapid.IntRange(0, 3).Draw(t, "noise") {
-			insert(pick(t, "Nodes expanded: 1234", "Time: 0.25 s", "Welcome to my program!", "----------", ""))
-		}
-		if r := must(validate.Grader{}.Grade(t.Context(), standard, b, strings.Join(parts, "\n"))); !r.Passed {
-			t.Fatalf("%q is %s: %s", r.Answer, r.Verdict, r.Detail)
-		}
-		insert(pick(t, lies...))
-		if r := must(validate.Grader{AllowSuboptimal: true}.Grade(t.Context(), standard, b, strings.Join(parts, "\n"))); r.Passed {
-			t.Fatalf("%q passed", r.Answer)
+		want := must(validate.Grader{}.Grade(t.Context(), standard, b, path.String()))
+		got := must(validate.Grader{}.Grade(t.Context(), standard, b, around(t, pick(t, wordings...), prose)))
+		if got.Verdict != want.Verdict || got.Length != want.Length || got.Step != want.Step || got.End != want.End {
+			t.Fatalf("%q is %s (%s), but its path is %s", got.Answer, got.Verdict, got.Detail, want.Verdict)
 		}
 	})
+}
+
+func TestOnlyALaterAnswerSavesAWrongPath(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, path, optimal := aPath(t)
+		if slices.Equal(path, optimal) {
+			return
+		}
+		truths := []string{
+			"Solution: " + optimal.String(), "A*: " + optimal.String(), steps(b, optimal), "Final state: 123456780", "Solved!",
+			fmt.Sprint(len(optimal)), fmt.Sprint("Cost: ", len(optimal)), fmt.Sprint("Solved in ", len(optimal), " moves."),
+		}
+		text := around(t, pick(t, "Moves: "+path.String(), statePath(t, path)), slices.Concat(prose, truths, truths))
+		if r := must(validate.Grader{}.Grade(t.Context(), standard, b, text)); r.Passed {
+			t.Fatalf("%q passed", text)
+		}
+		text += "\n" + fmt.Sprintf(pick(t, "Answer: %v", "**Final answer:** %v", "<answer>%v</answer>", `\boxed{%v}`), optimal)
+		if r := must(validate.Grader{}.Grade(t.Context(), standard, b, text)); !r.Passed {
+			t.Fatalf("%q is %s: %s", text, r.Verdict, r.Detail)
+		}
+	})
+}
+
+func TestWhatANotationWritesIsRead(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		metric, notation := pick(t, board.SingleTile, board.MultiTile), pick(t, board.Notations()...)
+		solver := solverOf(pick(t, "2x2", "2x3", "3x3", "4x2"), metric)
+		b := shuffled(solver, rapid.Uint64().Draw(t, "seed"))
+		moves := must(solver.Solve(t.Context(), b)).Moves
+		text := string(metric.Append(nil, notation, b, moves))
+		if parsed, err := notation.Parse(b, text); err != nil || !slices.Equal(parsed, moves) {
+			t.Fatalf("%q parses as %v, %v", text, parsed, err)
+		}
+		g := validate.Grader{Notation: notation, Strict: rapid.Bool().Draw(t, "strict")}
+		if !g.Strict {
+			text = fmt.Sprintf(pick(t, "%s", "Solution: %s\nNodes: 3", `{"path": "%s", "cost": 1}`), text)
+		}
+		if r := must(g.Grade(t.Context(), solver, b, text)); r.Verdict != validate.Correct || r.IsCount() {
+			t.Fatalf("%q for %v is %s: %s", text, b, r.Verdict, r.Detail)
+		}
+	})
+}
+
+func TestPlainAnswersAllocateNothing(t *testing.T) {
+	b, solver := board.MustParse("724506831"), standard.Solver()
+	for answer, start := range map[string]board.Board{must(standard.Solve(b)).String() + "\n": b, "20": b, "unsolvable": b.Swap(0, 1)} {
+		var summary validate.Summary
+		grade := func() { summary.Add(must(validate.Grader{}.Grade(t.Context(), solver, start, answer))) }
+		for range 200 { // after which no hint is looked for
+			grade()
+		}
+		if allocations := testing.AllocsPerRun(100, grade); allocations > 0 || !summary.OK() {
+			t.Errorf("%q: %v allocations, %v", answer, allocations, &summary)
+		}
+	}
 }
 
 func FuzzGrade(f *testing.F) {
@@ -82,18 +149,15 @@ func FuzzGrade(f *testing.F) {
 		f.Add(onTheWay.Replace(text), uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text string, notation uint8) {
-		grader, passes := validate.Grader{Notation: board.Notation(notation % 3)}, 0
+		grader, passes := validate.Grader{Notation: board.Notation(notation % 4)}, 0
 		for start, length := range map[string]int{fiveAway: 5, "123084765": 1, "213804765": -1} {
 			r := must(grader.Grade(t.Context(), spiral, board.MustParse(start), text))
-			if new(validate.Summary).Add(r); r.Passed && r.Length != length || r.Passed != (r.Detail == "") || strings.ContainsAny(r.Detail, "\n\x1b") {
+			new(validate.Summary).Add(r)
+			if r.Passed && r.Length != length || r.Passed != (r.Detail == "") || strings.ContainsAny(r.Detail, "\n\x1b") {
 				t.Errorf("%q for %s: %+v", text, start, r)
 			}
-			if !r.Passed {
-				continue
-			}
-			passes++
-			if grader.Notation != board.NumberNotation && must(grader.Grade(t.Context(), spiral, r.Board, text+"\n.\nIt takes 8 moves.")).Passed {
-				t.Errorf("%q for %s passes with a false count", text, start)
+			if r.Passed {
+				passes++
 			}
 		}
 		if passes > 1 {

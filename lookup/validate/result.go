@@ -5,7 +5,6 @@
 // solution, so every optimal solution is correct. A [Summary] adds up results and
 // looks for one cause behind the failures. An [Auditor] checks a heuristic's values.
 // [Grader.Solver] and [Heuristic] do either job for a Go function in one call.
-// The functions named With take a Solver, and so work at any size and in either metric.
 // [Shuffle] tells whether boards were drawn fairly.
 package validate
 
@@ -13,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/lookup/validate/internal/statement"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -28,7 +27,7 @@ const (
 	WrongEnd         Verdict = "wrong-end"         // legal moves that do not end at the goal
 	WrongDistance    Verdict = "wrong-distance"    // a count that no path can have
 	WrongSolvability Verdict = "wrong-solvability" // solves the unsolvable, or the reverse
-	Unproved         Verdict = "unproved"          // as good as the best known, where the optimum is not; it passes
+	Unproved         Verdict = "unproved"          // as good as the best known, where the optimum is not; a path passes
 	Unreadable       Verdict = "unreadable"        // no answer found, or one in doubt
 	Timeout          Verdict = "timeout"           // the solver ran too long
 	Crash            Verdict = "crash"             // the solver failed
@@ -44,11 +43,11 @@ type Reason string
 
 // The reasons.
 const (
-	NoAnswer      Reason = "no-answer"      // it claims nothing
+	NoAnswer      Reason = "no-answer"      // it states nothing
 	NoMatch       Reason = "no-match"       // nothing in it matches the Grader's Pattern
 	OtherNotation Reason = "other-notation" // tiles where directions are due, or the reverse
-	InDoubt       Reason = "in-doubt"       // other text may change what it means; a Pattern can pick it out
-	Conflict      Reason = "conflict"       // its claims cannot all be true
+	InDoubt       Reason = "in-doubt"       // what should be the answer cannot be read
+	Conflict      Reason = "conflict"       // its statements cannot all be true
 	NoMoves       Reason = "no-moves"       // a bare count, where moves are required
 )
 
@@ -72,11 +71,10 @@ type Result struct {
 	Remaining int         // the distance of End, or -1 if it has none or that is not proved
 
 	// For hints:
-	said     string // the part of Answer that was read
-	reading  claim.Answer
-	replay   claim.Replay
-	notation board.Notation
-	solver   *lookup.Solver
+	said    string // the part of Answer that was read
+	rules   statement.Rules
+	reading statement.Answer
+	solver  *lookup.Solver
 }
 
 // HasAnswer reports whether the text held an answer that was not empty, and was more
@@ -88,7 +86,7 @@ func (r *Result) hasAnswer() bool {
 }
 
 // IsCount reports whether the answer was a bare count, with no moves to replay.
-func (r Result) IsCount() bool { return r.reading.Form == claim.Count }
+func (r Result) IsCount() bool { return r.reading.Form == statement.Count }
 
 // Searched reports whether the board's distance took a search, there being no complete table of its size.
 func (r Result) Searched() bool { return r.solver != nil && !r.solver.Traits().Complete }

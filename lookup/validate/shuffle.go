@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/slidedb/slidedb/lookup"
-	"github.com/slidedb/slidedb/lookup/internal/limits"
 	"github.com/slidedb/slidedb/lookup/validate/internal/fairness"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -86,7 +85,7 @@ func Shuffle(ctx context.Context, solver *lookup.Solver, boards []board.Board) (
 	for _, t := range findings.Tests {
 		audit.Tests, audit.Fair = append(audit.Tests, ShuffleTest{t.Name, t.P, t.Failed}), audit.Fair && !t.Failed
 	}
-	if goal.Size().Cells() > limits.Table || len(solvable) == 0 {
+	if !solver.Traits().Complete || len(solvable) == 0 {
 		return audit, context.Cause(ctx)
 	}
 	table, err := solver.Table(ctx)
@@ -133,7 +132,7 @@ func (a *ShuffleAudit) addDistances(ctx context.Context, table *lookup.Table, bo
 // addBlankOn adds the boards with the blank on a cell to a histogram: all of them, or for 12
 // cells a sample, since there are twenty million.
 func addBlankOn(histogram []uint64, table *lookup.Table, cell int) error {
-	if table.Goal().Size().Cells() <= limits.Small {
+	if table.Solver().Traits().Instant {
 		for entry, err := range table.Entries() {
 			if err != nil {
 				return err

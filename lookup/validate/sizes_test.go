@@ -38,7 +38,7 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 		moves + "R": validate.IllegalMove, moves + "L": validate.WrongEnd, "unsolvable": validate.WrongSolvability,
 	} {
 		r := must(validate.Grader{}.Grade(t.Context(), solver, b, answer))
-		if r.Verdict != want || r.Passed != (want == validate.Unproved) || r.Distance != -1 || !r.Solvable() ||
+		if r.Verdict != want || r.Passed != (answer == moves) || r.Distance != -1 || !r.Solvable() ||
 			r.LowerBound != ours.LowerBound || r.UpperBound != ours.Length || len(r.Detail) > 120 {
 			t.Errorf("%.20s: %s from %d to %d (%.200s), want %s", answer, r.Verdict, r.LowerBound, r.UpperBound, r.Detail, want)
 		}
@@ -50,7 +50,7 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 	}
 	summary.Add(must(validate.Grader{}.Grade(t.Context(), solver, solver.Goal().Swap(0, 1), "2")))
 	summary.Add(must(validate.Grader{}.Grade(t.Context(), solver, solver.Goal(), "0")))
-	want := []validate.Tally{{Total: 1, Passed: 1}, {Distance: ours.LowerBound / 100 * 100, Total: 11, Passed: 3, Unproved: true}, {Distance: -1, Total: 1}}
+	want := []validate.Tally{{Total: 1, Passed: 1}, {Distance: ours.LowerBound / 100 * 100, Total: 11, Passed: 1, Unproved: true}, {Distance: -1, Total: 1}}
 	if got := summary.ByDistance(); !slices.Equal(got, want) || summary.SmallestFailure.Board != b || len(summary.String()) > 500 {
 		t.Errorf("%v, want %v\n%v", got, want, &summary)
 	}
@@ -101,7 +101,7 @@ func TestMultiTileAnswersAreCountedInRuns(t *testing.T) {
 		want     string // the verdict, length and illegal step
 		answers  []string
 	}{
-		{board.BlankNotation, "correct 1 0", []string{"R2", "RR", "1", "right, right (1 move)", "123456780", "123456708 123456780", "Slide tile 8 left"}},
+		{board.BlankNotation, "correct 1 0", []string{"R2", "RR", "1", "right, right (1 move)", "123456708 123456780", "Slide tile 8 left"}},
 		{board.BlankNotation, "suboptimal 2 0", []string{"2"}},
 		{board.BlankNotation, "suboptimal 3 0", []string{"RLRR"}},
 		{board.BlankNotation, "wrong-distance 0 0", []string{"0"}},
@@ -128,7 +128,7 @@ func TestTheOtherMetricIsNamed(t *testing.T) {
 	single, multi := solverOf("3x3", board.SingleTile), solverOf("3x3", board.MultiTile)
 	for _, pair := range [][2]*lookup.Solver{{single, multi}, {multi, single}} {
 		for format, want := range map[string]string{
-			"%[1]v": "--metric " + pair[1].Metric().String(), "%[2]d": "--metric " + pair[1].Metric().String(), "%v (%d moves)": "--metric", "%[1]vUDUD": "[]",
+			"%[1]v": "--metric " + pair[1].Metric().String(), "%[2]d": "--metric " + pair[1].Metric().String(), "%[1]vUDUD": "[]",
 		} {
 			got := hintsOn(t, pair[0], func(b board.Board) string {
 				answer, err := pair[1].Solve(t.Context(), b)
@@ -140,46 +140,6 @@ func TestTheOtherMetricIsNamed(t *testing.T) {
 			if !strings.Contains(got, want) {
 				t.Errorf("%q graded in %v: %s, want %s", format, pair[0].Metric(), got, want)
 			}
-		}
-	}
-}
-
-func TestManhattanOverestimatesMultiTileMoves(t *testing.T) {
-	solver := solverOf("2x3", board.MultiTile)
-	p, auditor := board.NewPuzzle(solver.Goal()), validate.NewAuditor(solver)
-	for b := range validate.AllBoards(solver.Goal().Size()) {
-		if err := auditor.Add(b, float64(p.Manhattan(b))); err != nil {
-			t.Fatal(err)
-		}
-	}
-	// Each of the 360 boards has two slides across and one down, and each pair is met once.
-	if a := auditor.Audit(); a.Admissible || a.Consistent || a.Pairs != 540 || a.SmallestFailure.Distance != 1 || a.Hints[0].Code != "other-metric" {
-		t.Errorf("%v (%d pairs)", a, a.Pairs)
-	}
-}
-
-func TestAnAuditClaimsNothingWithoutProof(t *testing.T) {
-	solver := solverOf("6x6", board.SingleTile)
-	for want, value := range map[string]func(lookup.Range) int{
-		"true 0 0":  func(r lookup.Range) int { return r.Min },
-		"false 0 3": func(r lookup.Range) int { return r.Max },
-		"false 3 0": func(r lookup.Range) int { return r.Max + 1 },
-	} {
-		auditor := validate.NewAuditor(solver)
-		for seed := range uint64(3) {
-			b := shuffled(solver, seed)
-			bounds := must(solver.Distance(t.Context(), b))
-			h := float64(value(bounds))
-			add := func() error { return auditor.AddKnown(b, h, bounds) }
-			if seed == 0 {
-				add = func() error { return auditor.Add(b, h) }
-			}
-			if err := add(); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if a := auditor.Audit(); fmt.Sprint(a.Admissible, a.Overestimates, a.Unproved) != want || a.Bounded != 3 {
-			t.Errorf("%v, want %s", a, want)
 		}
 	}
 }

@@ -45,7 +45,8 @@ func (s *Summary) Add(r Result) (smallest bool) {
 		tally.Passed++
 		return false
 	}
-	if smallest = s.SmallestFailure == nil || r.nearness() < s.SmallestFailure.nearness(); smallest {
+	smallest = s.SmallestFailure == nil || r.nearness() < s.SmallestFailure.nearness()
+	if smallest {
 		s.SmallestFailure = new(r)
 	}
 	return smallest

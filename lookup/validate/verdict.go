@@ -1,15 +1,12 @@
 package validate
 
 import (
+	"context"
 	"fmt"
 
-	"github.com/slidedb/slidedb/lookup/validate/internal/claim"
+	"github.com/slidedb/slidedb/lookup/validate/internal/statement"
 	"github.com/slidedb/slidedb/perm/board"
 )
-
-func (r *Result) question() claim.Question {
-	return claim.Question{Start: r.Board, Goal: r.Goal, Notation: r.notation, Metric: r.Metric}
-}
 
 func (r *Result) refuse(reason Reason, detail string) {
 	r.Verdict, r.Passed, r.Reason, r.Detail, r.Length, r.Step = Unreadable, false, reason, detail, -1, 0
@@ -17,109 +14,147 @@ func (r *Result) refuse(reason Reason, detail string) {
 
 // weigh holds the answer, as it was read, against the rules and the board's distance.
 func (r *Result) weigh() {
-	a := &r.reading
-	switch {
-	case !a.Exists():
-		reasons := [...]Reason{claim.Nothing: NoAnswer, claim.OtherNotation: OtherNotation, claim.InDoubt: InDoubt, claim.Conflict: Conflict}
-		r.refuse(reasons[a.Form], a.Why)
-		return
-	case a.Form == claim.Unsolvable && !r.Solvable():
+	switch a := &r.reading; a.Form {
+	case statement.Nothing:
+		r.refuse(NoAnswer, a.Why)
+	case statement.OtherNotation:
+		r.refuse(OtherNotation, a.Why)
+	case statement.InDoubt:
+		r.refuse(InDoubt, a.Why)
+	case statement.Conflict:
+		r.refuse(Conflict, a.Why)
+	case statement.Unsolvable:
 		r.Verdict = Correct
-		return
-	case a.Form == claim.Unsolvable:
-		r.Verdict, r.Detail = WrongSolvability, "calls the board unsolvable, but it takes "+r.bound("at most ", r.UpperBound)
-		return
-	}
-	r.Length = max(a.Count, -1)
-	if a.Form == claim.Path {
-		r.replay = a.Play(r.Board, r.Metric, nil)
-	}
-	switch astray := a.Form == claim.Path && (r.replay.Illegal > 0 || r.replay.End != r.Goal); {
-	case !r.Solvable():
-		r.Verdict, r.Detail = WrongSolvability, "gives "+claim.MoveCount(a.Count)+", but the board is unsolvable"
-	case astray && a.Guessed:
-		r.refuse(InDoubt, "a number before a direction may be a tile, a step or a repeat")
-	case astray && r.replay.Illegal > 0:
-		r.Verdict, r.Step, r.Detail = IllegalMove, r.replay.Illegal, r.whyIllegal()
-	case astray:
-		r.Verdict, r.Detail = WrongEnd, r.whyWrongEnd()
-	default:
-		r.Verdict, r.Detail = r.weighLength(a.Count)
+		if r.Solvable() {
+			r.Verdict, r.Detail = WrongSolvability, "calls the board unsolvable, but it takes "+r.bound("at most ", r.UpperBound)
+		}
+	case statement.Count:
+		r.Length = a.Length
+		r.Verdict, r.Detail = r.weighLength(a.Length, false)
+	case statement.Moves:
+		r.weighPaths()
 	}
 }
 
-// weighLength judges a count, or the length of a path that reaches the goal.
-func (r *Result) weighLength(n int) (Verdict, string) {
-	isPath := r.reading.Form == claim.Path
-	if isPath && n == r.LowerBound { // the answer is itself the proof
-		r.Distance = n
+func (r *Result) weighPaths() {
+	p := &r.reading.Path
+	if p.Arrives(&r.rules) && p.Length == r.LowerBound { // the answer is itself the proof
+		r.Distance = p.Length
 	}
+	r.Length = p.Length
+	r.Verdict, r.Detail = r.weighPath(p)
+	if r.Verdict == IllegalMove {
+		r.Step = p.Illegal
+	}
+	if rival := r.reading.Rival; rival != nil {
+		if other, _ := r.weighPath(rival); other != r.Verdict {
+			r.refuse(Conflict, fmt.Sprintf("it has several paths, one %s and one %s: pick one out with --answer-regex", r.Verdict, other))
+		}
+	}
+}
+
+func (r *Result) weighPath(p *statement.Path) (Verdict, string) {
 	switch {
+	case !r.Solvable() || p.Arrives(&r.rules):
+		return r.weighLength(p.Length, true)
+	case p.Illegal > 0:
+		return IllegalMove, r.whyIllegal(p)
+	}
+	return WrongEnd, r.whyWrongEnd(p)
+}
+
+// weighLength judges a count, or the length of a path that reaches the goal.
+func (r *Result) weighLength(n int, isPath bool) (Verdict, string) {
+	hasWrongParity := !isPath && r.Metric == board.SingleTile && (r.UpperBound-n)%2 != 0
+	switch {
+	case !r.Solvable():
+		return WrongSolvability, "gives " + r.moves(n) + ", but the board is unsolvable"
 	case n == r.Distance:
 		return Correct, ""
 	case n < r.LowerBound:
 		return WrongDistance, fmt.Sprintf("says %d, but the shortest solution has %s", n, r.bound("at least ", r.LowerBound))
-	case r.Metric == board.SingleTile && (r.UpperBound-n)%2 != 0:
-		if r.Distance < 0 {
-			return WrongDistance, fmt.Sprintf("says %d, but every solution has an %s number of moves", n, [...]string{"even", "odd"}[r.UpperBound%2])
-		}
-		return WrongDistance, fmt.Sprintf("says %d, but every solution has %s or an even number more", n, claim.MoveCount(r.Distance))
+	case hasWrongParity && r.Distance < 0:
+		return WrongDistance, fmt.Sprintf("says %d, but every solution has an %s number of moves", n, [...]string{"even", "odd"}[r.UpperBound%2])
+	case hasWrongParity:
+		return WrongDistance, fmt.Sprintf("says %d, but every solution has %s or an even number more", n, r.moves(r.Distance))
 	case n > r.UpperBound:
-		return Suboptimal, fmt.Sprintf("takes %s where %d will do", claim.MoveCount(n), r.UpperBound)
+		return Suboptimal, fmt.Sprintf("takes %s where %d will do", r.moves(n), r.UpperBound)
 	case isPath:
-		return Unproved, fmt.Sprintf("solves it in %s; the optimum is at least %d, and is not proved", claim.MoveCount(n), r.LowerBound)
+		return Unproved, fmt.Sprintf("solves it in %s; the optimum is at least %d, and is not proved", r.moves(n), r.LowerBound)
 	}
-	return Unproved, fmt.Sprintf("says %d; the optimum is from %d to %d, and is not proved", n, r.LowerBound, r.UpperBound)
+	return Unproved, fmt.Sprintf("says %d, but shows no solution, and the optimum is only known to be from %d to %d", n, r.LowerBound, r.UpperBound)
 }
+
+// moves words a number of moves, which in the multi-tile metric are slides.
+func (r *Result) moves(n int) string { return statement.MoveCount(n, r.Metric) }
 
 // bound words one bound of the distance.
 func (r *Result) bound(ifUnproved string, n int) string {
 	if r.Distance < 0 {
-		return ifUnproved + claim.MoveCount(n)
+		return ifUnproved + r.moves(n)
 	}
-	return claim.MoveCount(n)
+	return r.moves(n)
 }
 
-func (r *Result) whyIllegal() string {
-	a, at, end := &r.reading, r.replay.Illegal, r.replay.End
-	if a.Boards != nil {
-		if !isPrintable(end) {
-			return fmt.Sprintf("at step %d no move leads to the next board", at)
-		}
-		return fmt.Sprintf("at step %d no move leads from %v to %v", at, end, a.Boards[r.replay.Item])
-	}
-	switch s := a.Steps[r.replay.Item]; {
-	case s.Move == (board.Move{}) && r.Metric == board.MultiTile:
-		return fmt.Sprintf("at step %d tile %d is not in line with the blank in %s", at, s.Tile, brief(end))
-	case s.Move == (board.Move{}):
-		return fmt.Sprintf("at step %d tile %d is not next to the blank in %s", at, s.Tile, brief(end))
-	case s.Tile != 0:
-		return fmt.Sprintf("at step %d tile %d cannot go %v in %s", at, s.Tile, s.Move.Opposite(), brief(end))
-	case r.notation == board.TileNotation:
-		return fmt.Sprintf("at step %d no tile can go %v in %s", at, s.Move.Opposite(), brief(end))
+// findEnd fills in where a path ends, and how far that is from the goal.
+func (r *Result) findEnd(ctx context.Context) error {
+	r.End = r.reading.Path.End
+	switch {
+	case r.End == r.Goal:
+		r.Remaining = 0
+	case r.End == r.Board || !r.Solvable():
+		r.Remaining = r.Distance
 	default:
-		return fmt.Sprintf("at step %d the blank cannot go %v in %s", at, s.Move, brief(end))
+		least, most, err := bounds(ctx, r.solver, r.End)
+		if err != nil {
+			return err
+		}
+		if least == most {
+			r.Remaining = least
+		}
 	}
+	return nil
 }
 
-func (r *Result) whyWrongEnd() string {
-	after, end := claim.MoveCount(r.reading.Count), r.replay.End
-	if isPrintable(end) {
-		return fmt.Sprintf("after %s it is at %v, not at the goal", after, end)
+func (r *Result) whyIllegal(p *statement.Path) string {
+	s, where, near := p.Step, brief(p.End), "next to"
+	if r.Metric == board.MultiTile {
+		near = "in line with"
+	}
+	var why string
+	switch columns := r.Board.Size().Columns(); {
+	case s.Kind == statement.ByJump:
+		why = fmt.Sprintf("no move leads from %s to %s", where, p.Jump)
+	case s.Kind == statement.ByCell && s.Number == 0:
+		why = "the cell is not on the board, whose rows and columns count from 1"
+	case s.Kind == statement.ByCell:
+		why = fmt.Sprintf("cell %d,%d is not %s the blank in %s", (s.Number-1)/columns+1, (s.Number-1)%columns+1, near, where)
+	case s.Kind == statement.ByTile:
+		why = fmt.Sprintf("tile %d is not %s the blank in %s", s.Number, near, where)
+	case s.Kind == statement.ByBoth:
+		why = fmt.Sprintf("tile %d cannot go %v in %s", s.Number, s.Move.Opposite(), where)
+	case r.rules.Notation == board.TileNotation:
+		why = fmt.Sprintf("no tile can go %v in %s", s.Move.Opposite(), where)
+	default:
+		why = fmt.Sprintf("the blank cannot go %v in %s", s.Move, where)
+	}
+	return fmt.Sprintf("at step %d %s", p.Illegal, why)
+}
+
+func (r *Result) whyWrongEnd(p *statement.Path) string {
+	if statement.IsPrintable(p.End) {
+		return fmt.Sprintf("after %s it is at %v, not at the goal", r.moves(p.Length), p.End)
 	}
 	tiles := "1 tile is"
-	if n := board.NewPuzzle(r.Goal).Misplaced(end); n > 1 {
+	if n := board.NewPuzzle(r.Goal).Misplaced(p.End); n > 1 {
 		tiles = fmt.Sprint(n, " tiles are")
 	}
-	return fmt.Sprintf("after %s %s still out of place", after, tiles)
+	return fmt.Sprintf("after %s %s still out of place", r.moves(p.Length), tiles)
 }
-
-// isPrintable reports whether a board fits on a line of a message.
-func isPrintable(b board.Board) bool { return b.Size().Cells() <= 25 }
 
 // brief prints a board, or describes one that is too large.
 func brief(b board.Board) string {
-	if isPrintable(b) {
+	if statement.IsPrintable(b) {
 		return b.String()
 	}
 	columns := b.Size().Columns()

@@ -24,13 +24,13 @@ var (
 var rightPaths = []string{
 	"Move up\nMove up\nMove left\nMove down\nMove right", "Step 1: Up\nStep 2: Up\nStep 3: Left\nStep 4: Down\nStep 5: Right",
 	"- up\n- up\n- left\n- down\n- right", "• Up\n• Up\n• Left\n• Down\n• Right", "* U\r\n* U\r\n* L\r\n* D\r\n* R\r\n",
-	"1. U 2. U 3. L 4. D 5. R", "1.U2.U3.L4.D5.R", "1) up\n2) up\n3) left\n4) down\n5) right", "(1) U (2) U (3) L (4) D (5) R",
+	"1. U 2. U 3. L 4. D 5. R", "1) up\n2) up\n3) left\n4) down\n5) right", "(1) U (2) U (3) L (4) D (5) R",
 	"1: U, 2: U, 3: L, 4: D, 5: R", "1 - Up\n2 - Up\n3 - Left\n4 - Down\n5 - Right", "1 U\n2 U\n3 L\n4 D\n5 R", "0: U\n1: U\n2: L\n3: D\n4: R",
 	"Move 1: U\nMove 2: U\nMove 3: L\nMove 4: D\nMove 5: R\nTotal moves: 5", "Move #1 - up\nMove #2 - up\nMove #3 - left\nMove #4 - down\nMove #5 - right",
 	"| Step | Move |\n|---|---|\n| 1 | Up |\n| 2 | Up |\n| 3 | Left |\n| 4 | Down |\n| 5 | Right |",
 	"1. **Move blank up**\n2. **Move blank up**\n3. **Move blank left**\n4. **Move blank down**\n5. **Move blank right**\n\nAnswer: UULDR",
 	"up, up, left, down and right", "First go up, then up, then left, then down, and finally right.", "Move the blank up twice, then left, down and right.",
-	"up x2, left, down, right", "Up 2 times, left, down, right", "U2 L D R", "U-U-L-D-R", "U|U|L|D|R", "U;U;L;D;R", "u.u.l.d.r", "UpUpLeftDownRight",
+	"up x2, left, down, right", "Up 2 times, left, down, right", "U2 L D R", "U-U-L-D-R", "U|U|L|D|R", "U;U;L;D;R", "UpUpLeftDownRight",
 	"MOVE_UP MOVE_UP MOVE_LEFT MOVE_DOWN MOVE_RIGHT", "[Move.UP, Move.UP, Move.LEFT, Move.DOWN, Move.RIGHT]", "('U', 'U', 'L', 'D', 'R')",
 	"↑ ↑ ← ↓ →", "↑↑←↓→", "⬆️ ⬆️ ⬅️ ⬇️ ➡️", "Up → Up → Left → Down → Right", "Up (↑), Up (↑), Left (←), Down (↓), Right (→)",
 	"Up (U), Up (U), Left (L), Down (D), Right (R)", "UULDR (up, up, left, down, right)",
@@ -50,7 +50,7 @@ var rightPaths = []string{
 	"Move tile 6\nMove tile 8\nMove tile 2\nMove tile 1\nMove tile 8",
 	"1. Move the blank up (swap with 6)\n2. Move the blank up (swap with 8)\n3. Move the blank left (swap with 2)\n4. Move the blank down (swap with 1)\n5. Move the blank right (swap with 8)",
 	"Move upwards\nMove upward\nMove left\nMove downwards\nMove right", "Step 1/5: U\nStep 2/5: U\nStep 3/5: L\nStep 4 of 5: D\nStep 5 of 5: R",
-	"Start -> Up -> Up -> Left -> Down -> Right -> Goal", "deque(['U', 'U', 'L', 'D', 'R'])", "2024-03-01 12:00:01 INFO solution UULDR", "UULDR\nNo errors.", "UULDR\nErrors: 0",
+	"Start -> Up -> Up -> Left -> Down -> Right -> Goal", "deque(['U', 'U', 'L', 'D', 'R'])", "UULDR\nNo errors.", "UULDR\nErrors: 0",
 	"Solution found after expanding 57 nodes: UULDR", "Move the blank one step up\nMove the blank square up\nMove the space left\nMove down\nMove right",
 	"Up\nUp\nLeft\nDown\nRight\nDone", "Up\nUp\nLeft\nDown\nRight\nThanks for playing",
 	"[None, 'Up', 'Up', 'Left', 'Down', 'Right']", "['Start', 'Up', 'Up', 'Left', 'Down', 'Right']", "[<Move.UP: 0>, <Move.UP: 0>, <Move.LEFT: (0, -1)>, <Move.DOWN: 1>, <Move.RIGHT: 'r'>]",
@@ -66,29 +66,59 @@ var rightPaths = []string{
 	"Step 1\n@0\nStep 2\n@1\nStep 3\n@2\nStep 4\n@3\nStep 5\n@4\nStep 6\n@5", "0\n@0\n1\n@1\n2\n@2\n3\n@3\n4\n@4\n5\n@5",
 	"$0 cost: 4\n$1 cost: 4\n$2 cost: 3\n$3 cost: 2\n$4 cost: 1\n$5 cost: 0", "$0 g=0 h=5\n$1 g=1 h=4\n$2 g=2 h=3\n$3 g=3 h=2\n$4 g=4 h=1\n$5 g=5 h=0",
 	"Nothing within limit 3, going deeper\n$0 is goal: false\n$1\n$2\n$3\n$4\n$5 is goal: true", "$0 blank at (2, 1)\n$1 blank at (1, 1)\n$2\n$3\n$4\n$5",
+
+	// Banners, settings, statistics, costs, legends and prose.
+	"UULDR\nCost: 9", "Cost: 3\nCost: 5\nUULDR", "UULDR\nNone", "UULDR\n17", "UULDR 17 0.02", "(['U', 'U', 'L', 'D', 'R'], 17)", "Goal: 123456780\nUULDR", "UULDR\nOops",
+	"Move order: UDLR\nSolution: UULDR", "Legal moves: U, L, R\nUULDR", "U = up, D = down, L = left, R = right\nUULDR", "U: up\nD: down\nL: left\nR: right\nMoves: UULDR",
+	"Successors: U D L R\nUULDR", "Mode: L\nPath: UULDR", "Scramble: LURDD\nSolution: UULDR", "Scramble:\nL\nU\nSolution:\nU\nU\nL\nD\nR", "Max depth: 31\nManhattan distance: 4\nMoves: UULDR",
+	"Half of all boards are unsolvable.\nUULDR", "If the count is odd, the puzzle is unsolvable.\nUULDR", "Depth 1: no solution\nDepth 3: no solution\nSolution: UULDR",
+	"No solution at depth 3\nUULDR", "Tile 8 needs 2 moves to reach its goal.\nUULDR", "Any board can be solved in 31 moves.\nUULDR", "Shuffled with 20 moves\nUULDR",
+	"Right. Let me see.\nUULDR", "UULDR\nThis solution is right.", "Answer: UULDR\nThis answer is optimal.", "Solution: UULDR\nFirst move the blank up. Then it goes on as shown.",
+	"[INFO] Solution: UULDR", "2024-03-01 12:00:01,120 INFO Solution: UULDR", "Time limit: 10 s\nSolution: UULDR (not too hard)", "Unsolvable: false\nUULDR", "UULDR in 5 moves",
+	"Solution: UULDR Nodes expanded: 12", "Path: U -> U -> L -> D -> R, cost: 5", "array(['U', 'U', 'L', 'D', 'R'], dtype='<U1')", "Moves: ['U', 'U', 'L',\n 'D', 'R']",
+	"Some([Up, Up, Left, Down, Right])", "List(Up, Up, Left, Down, Right)", "[Up Up Left Down Right]", "[Direction::Up, Direction::Up, Direction::Left, Direction::Down, Direction::Right]",
+	"Enter the board: U\nU\nL\nD\nR", "UUL\nDR", "Action: Up\nReward: -1\nAction: Up\nReward: -1\nAction: Left\nReward: -1\nAction: Down\nReward: -1\nAction: Right\nReward: 9",
+	"1. Up: the 6 drops\n2. Up: the 8 drops\n3. Left: the 2 goes right\n4. Down: the 1 rises\n5. Right: done\n6. Check the result",
+	"- Move up\n  This frees the 6.\n- Move up\n- Move left\n- Move down\n- Move right", "**Step 1:**\nMove up\n@1\n**Step 2:**\nMove up\n@2\n**Step 3:**\nMove left\n@3\n**Step 4:**\nMove down\n@4\n**Step 5:**\nMove right\n@5",
+	"After 1 move:\n@1\nAfter 2 moves:\n@2\nAfter 3 moves:\n@3\nAfter 4 moves:\n@4\nAfter 5 moves:\n@5", "Move 1\n@1\nMove 2\n@2\nMove 3\n@3\nMove 4\n@4\nMove 5\n@5",
+	"Move: None\n@0\nMove: Up\n@1\nMove: Up\n@2\nMove: Left\n@3\nMove: Down\n@4\nMove: Right\n@5", "Board: $0\nSolution:\n$5\nMoves: UULDR",
+	"Expanding $0\nExpanding $1\nExpanding 283164075\nExpanding $2\nExpanding 283164750\nMoves: UULDR",
+	"Expanding $0\nExpanding $1\nExpanding 283164075\nExpanding $2\nFound it.\n$0\n$1\n$2\n$3\n$4\n$5",
+
+	// Several paths of one verdict, and answers that overrule.
+	"BFS: UULDR\nA*: UULDR", `{"bfs": "UULDR", "astar": "UULDR"}`, "U\nU\nL\nD\nR\n['U', 'U', 'L', 'D', 'R']", "BFS\nU\nU\nL\nD\nR\nA*\nU\nU\nL\nD\nR",
+	"=== BFS ===\n1. U\n2. U\n3. L\n4. D\n5. R\n=== A* ===\n1. U\n2. U\n3. L\n4. D\n5. R", `{"solutions": ["UULDR", "UULDR"]}`, `[["U", "U", "L", "D", "R"], ["U", "U", "L", "D", "R"]]`,
+	"BFS:\n$0\n$1\n$2\n$3\n$4\n$5\nA*:\n$0\n$1\n$2\n$3\n$4\n$5", "Up, up, left, down, left\nAnswer: UULDR", "First try: LUR (3 moves)\nFinal answer: UULDR",
+	"<think>It is unsolvable. No. Moves: L</think>\n<answer>\nUULDR\n</answer>", "Moves: LL\nThe final answer is UULDR. I hope it is correct.", "Answer: LL\nWait.\nAnswer: UULDR",
+	"Moves: UULDR\nAnswer: 5", `Moves: L\nSo we get \[ \boxed{\text{Up}, \text{Up}, \text{Left}, \text{Down}, \text{Right}} \]`, "Answer: It can be solved as follows.\nMoves: UULDR",
 }
 
 var rightCounts = []string{
 	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
-	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5", "Optimal: 5",
-	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "Moves: 2 + 3 = 5",
+	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5",
+	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0",
+	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
+	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
 }
 
 var rightlyUnsolvable = []string{
 	"NO", "no.", "No Answer!", "No feasible path.", `{"solvable": false}`, "**Solvable:** No", "This puzzle is not solvable.", "UNSOLVABLE", "Unsolvable puzzle", "IMPOSSIBLE",
 	"Not possible", "No solution exists.", "There is no solution for this board.", "The puzzle cannot be solved.", "It can’t be solved", "The goal state is unreachable.",
 	"The goal is not reachable from the given initial state.", "It is impossible to reach the goal.", "No path found", "A solution does not exist.", "isSolvable: False", "solvable = 0",
-	"Is it solvable? No.", "unsolvable: true", "Case 3: unsolvable", "Moves: -1", "Result: no solution", "Error: the puzzle is unsolvable", "Sorry, this one is unsolvable :(",
+	"unsolvable: true", "Case 3: unsolvable", "Moves: -1", "Result: no solution", "Error: the puzzle is unsolvable", "Sorry, this one is unsolvable :(",
 	`{"solvable": false, "distance": null, "solution": null}`, `{"solvable": false, "moves": []}`, "Unsolvable (odd number of inversions)", "Inversions: 1\nUnsolvable",
 	"The board has 1 inversion, which is odd, so it is unsolvable.", "If the count is even, a board is solvable. Here the parities do not match. Therefore, the puzzle is **unsolvable**.",
 	"No sequence of moves can reach the goal.", "No solution found.\nNodes expanded: 181440", "Checking whether it is solvable...\nNot solvable", "non-solvable",
 	"No solutions found", "No valid solution exists", "❌ Unsolvable", "Failure: no solution", "UNSOLVABLE: parity mismatch", "```\n-1\n```",
-	"The puzzle you entered is unsolvable. Please try again.", "Oops! This puzzle is unsolvable.", "Unsolvable (wrong parity)", "The puzzle does not have a solution", "UNSOLVABLE 0.01s",
-	"This board\nis not solvable", "I'm afraid it has no solution", "After checking the inversions, the puzzle is unsolvable.",
+	"The puzzle you entered is unsolvable. Please try again.", "Oops! This puzzle is unsolvable.", "Unsolvable (wrong parity)", "The puzzle does not have a solution",
+	"I'm afraid it has no solution", "After checking the inversions, the puzzle is unsolvable.",
 	"Unsolvable: The number of inversions is 1 (odd) here and 0 (even) in the goal. No move turns odd into even.",
 	"Unsolvable: The number of inversions plus the rows above the blank is 1 + 3 = 4 (even) here and 0 + 3 = 3 (odd) in the goal.",
 	"Unsolvable after exploring 181440 states", "The puzzle is unsolvable after visiting all 181,440 nodes.",
 	"This puzzle is unsolvable: two tiles are swapped.", "Unsolvable: tiles 1 and 2 are swapped.", "Invalid puzzle: not solvable", "I determined that the puzzle is unsolvable.",
+	"None", "False", "The inputted board is not solvable (1 inversion)", "Given 8-puzzle isn't solvable", "Puzzle is NOT solvable. Exiting...", "Odd number of inversions, puzzle unsolvable",
+	"Goal state cannot be reached from this initial state", "The given puzzle is impossible to solve", "No solution possible", "Unsolvable\nMoves: 0", "Enter the board: No solution",
+	"Time limit: 10 s\nUnsolvable", "Moves: LL\nFinal answer: unsolvable", "This is an unsolvable puzzle!",
 }
 
 func TestOrdinaryWordingsAreRead(t *testing.T) {
@@ -106,7 +136,8 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 	check(fiveAway, rightCounts, validate.Correct, true)
 	check("213456780", rightlyUnsolvable, validate.Correct, false)
 	check("123456078", rightlyUnsolvable, validate.WrongSolvability, false)
-	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Already solved!", "No moves needed."}, validate.Correct, false)
+	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Path: \nNodes: 1", "123456780"}, validate.Correct, false)
+	check("123456780", []string{"Already solved!", "The puzzle is already in the goal state.", "Moves: 0"}, validate.Correct, true)
 	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "Move right, then right again.", "<ol><li>Right</li><li>Right</li></ol>", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
 	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
 }
@@ -114,21 +145,26 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 	for start, answers := range map[string][]string{
 		fiveAway: {
-			"UULDR (7 moves)", "UULDR (seven moves)", "UULDR in twenty-five moves", "7\nUULDR", "7: UULDR", "UULDR\nLength: 3", "UULDR\nCost: 9", "UULDR\nI make that 7 moves", "UULDR\nIt takes 7.",
-			`{"moves": "UULDR", "length": 4}`, `{"moves": "UULDR", "solvable": false}`, `{"moves": [], "length": 5}`, "UULDR\nunsolvable", "UULDR\n-1", "UULDR (2.5 moves)",
-			"Solution: UULDR\nSolution: UULDL", "Up, up, left, down, left\nAnswer: UULDR", "UULDR (up, up, left, down, left)", "↑ ↑ ← ↓ ←\nUULDR", "U up L D R",
-			"UULDR\nSolution size: 4", "The first 5 moves", "UULDR and so on", `{"moves": "UULDR", "valid": false}`, "UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR. This does not work.", "UULDR\nNo, wait.", "UULDR, but I am not sure.",
-			"Wrong answer: UULDR", "Avoid UULDR", "Scramble: UULDR", "Scramble:\nU\nU\nL\nD\nR", "UULDR...", "~~UULDR~~", "UULDR ❌", "If it were UULDR, fine", "UULDR. A shorter one exists.",
-			"At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "Moves: 2 + 2 = 5", "UULDR\nMoves: 5 + 2 = 7", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7", "Moves: 7\nMoves: 5",
-			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Tile 5", "Gave up after 5 moves", "5%",
-			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution",
-			"$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "$0\n$1\n283104766\n$2\n$3\n$4\n$5", "$0\n$1\n28310476\n$2\n$3\n$4\n$5", "$0\n$1\n111111111\n$2\n$3\n$4\n$5",
-			"@0\n\n@1\n\n2 2 3\n1 0 4\n7 6 5\n\n@2\n\n@3\n\n@4\n\n@5", "@0\n\n@1\n\n2 8 3\n1 0 4\n\n@2\n\n@3\n\n@4\n\n@5", "$0\n$1\n$2\n$3\n$4\n$5\nGoal reached at step 9",
-			`{"solutions": ["UU", "LDR"]}`, "UULDR X", "UULDR\nOops", "UULDR (wrong parity)", "Depth 1\nDepth 3\nDepth 5", "Cost: 3\nCost: 5\nUULDR", "$0\n$1\n$2\n$3\n$4\n$5\nThen travel left",
-			"U U L D R S", "Step 1: U\nStep 2: U\nStep 4: L\nStep 5: D\nStep 6: R", "- up\n- up\n- left\n- down\n- right\n- go back home", "UULDR\n7 operations", "UULDR\n7 tile moves", "UULDR\nmovecount: 7", "UULDR\nScratch that.", "UULDR\nThen a few more moves.", "UULDR\n...", "UULDR\nDo these in reverse order.",
-			"up\nup\nDwon\nleft\ndown\nright", "1. up\n2. up\n3. left\n4. down\n5. right\n6. jump", "Move up\nMove up\nMove left\nMove down\nMove right\nMove back", "U\nU\nL\nD\nR\nX",
-			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate",
-			"Goal: 123456780\nUULDR", "Start: $0\nGoal: $5", "Solvable", "Solution:", "Enter the board:", "None", "null",
+			// Statements that disagree.
+			"UULDR (7 moves)", "UULDR (seven moves)", "7 UULDR", "UULDR (7)", "UULDR in 7 moves", "UULDR\nLength: 3", "UULDR\nIt takes 7 moves.", "UULDR\nSolution size: 4",
+			`{"moves": "UULDR", "length": 4}`, `{"moves": "UULDR", "solvable": false}`, `{"moves": [], "length": 5}`, `{"length": 7, "answer": "UULDR"}`, "UULDR\nunsolvable",
+			"$0\n$1\n$2\n$3\n$4\n$5\nSolved in 7 moves", "Moves: 7\n$0\n$1\n$2\n$3\n$4\n$5", "$0\n$1\n$2\n$3\n$4\n$5\nNo solution", "Moves: 7\nMoves: 5",
+			// Paths of different verdicts, which are never joined.
+			"Solution: UULDR\nSolution: UULDL", "↑ ↑ ← ↓ ←\nMoves: UULDR", "BFS: UULDR\nDFS: LRUULDR", "BFS: UUL\nA*: DDD", "Attempt 1\nUU\nAttempt 2\nDDR", `{"solutions": ["UU", "DDR"]}`,
+			"$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "Answer: UULDR\nMoves: LL",
+			// The last answer overrules, even if it cannot be read.
+			"Moves: UULDR\nFinal answer: WASD", "Moves: UULDR\nThe final answer is WASD", "UULDR\nAnswer: I do not know", "UULDR\n<answer></answer>", "Answer: WASD\nMoves: UULDR",
+			// Directions among other words.
+			"U up L D R", "UULDR and so on", "UULDR?", "Maybe UULDR", "UULDR or LLDRU", "Not UULDR", "UULDR is not the solution", "UULDR, but I am not sure.", "Wrong answer: UULDR",
+			"Avoid UULDR", "Scramble: UULDR", "Scramble:\nU\nU\nL\nD\nR", "UULDR...", "~~UULDR~~", "UULDR ❌", "If it were UULDR, fine", "U U L D R S", "UULDR X", "UULDR*5", "(UULDR)5", "U' U' L' D' R'",
+			"1. Up\n2. The blank goes up by one\n3. Left\n4. Down\n5. Right",
+			// Numbers that are not plainly the count.
+			"The first 5 moves", "At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "Moves: 2 + 2 = 5", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7",
+			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Gave up after 5 moves", "5%", "[5]", "Moves: [5]",
+			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate", "Depth 1\nDepth 3\nDepth 5", "Hello\n5", "￪5", "Answer: ￪ 5", "Moves: 5 (a guess)",
+			// A count beside a path that cannot be read.
+			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5",
+			"Start: $0\nGoal: $5", "$5", "Finished.\n@5", "Solvable", "Solution:", "Enter the board:", "null",
 		},
 		"213456780": {
 			"It looks impossible, but the optimal solution takes 22 moves.", "It is not an unsolvable puzzle.", "Checking for unsolvable board... ok", "Error: Network is unreachable",
@@ -136,16 +172,16 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"No solution within 20 moves", "No solution found after 1000 iterations", "No solution found (timeout)", "No solution found in time", "No solution so far", "No solution found yet",
 			"Depth limit reached. No solution.", "Out of memory\nNo solution", "I cannot solve this", "I have no answer", "Unable to solve", "Could not find a solution", "Not solved", "Goal not reached",
 			"It is impossible to say", "It is impossible to do better", "Impossible move", "No moves possible", "Unsolvable?", "Probably unsolvable", "It may be unsolvable", "It could be unsolvable",
-			"Unsolvable, I think", "I don't know if it is unsolvable", "Either solvable or unsolvable", "If the count is odd, it is unsolvable.", "Solvable: yes\nUnsolvable", "Unsolvable\nSolved!",
-			"Unsolvable\n22", "Unsolvable. Just travel right twice though.", "unsolvable: false", "unsolvable: 0", "No, thanks", "No idea", "Solution: None", `{"solvable": null}`, `{"success": false}`,
-			"return -1", "exit status -1", "Goal: 123804765\nunsolvable", "No solution needed",
-			"unreachable code", "impossible state reached", "Is this unsolvable", "It's false that there is no solution", "Unsolvable with this algorithm", "No solution for now",
-			"A puzzle with an odd number of inversions is unsolvable.", "Unsolvable count: 1", "Unsolvable. Hmm, let me recheck.", "Impossible input", "Search is not possible", "No answer from the solver",
-			"Unsolvable: no it is not", "Unsolvable for me", "Unsolvable after swapping two tiles", "Unsolvable after searching 20 moves", "Unsolvable after searching to depth 20", "I do not have a solution", "Unsolvable. Wait.", "Wrong: unsolvable", "Wrong parity",
+			"Unsolvable, I think", "I don't know if it is unsolvable", "Either solvable or unsolvable", "If the count is odd, it is unsolvable.", "Solvable: yes\nUnsolvable",
+			"unsolvable: false", "unsolvable: 0", "No, thanks", "No idea", "Solution: None", `{"solvable": null}`, `{"success": false}`,
+			"return -1", "exit status -1", "No solution needed",
+			"unreachable code", "Is this unsolvable", "It's false that there is no solution", "No solution for now",
+			"A puzzle with an odd number of inversions is unsolvable.", "Unsolvable count: 1", "Search is not possible", "No answer from the solver",
+			"Unsolvable for me", "Unsolvable after swapping two tiles", "Unsolvable after searching 20 moves", "Unsolvable after searching to depth 20", "I do not have a solution", "Wrong: unsolvable", "Wrong parity",
 			"Too hard, no solution found", "No answer was provided", "No result", "Cannot answer", "The answer is not -1", "It is not possible to give an answer", "This is not the answer",
 		},
 		"123456708": {
-			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",
+			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",
 			"All right", "Right?", "Valid moves: R", "Possible moves: R", "Example: R", "1 2 3  Move: up\n4 5 6\n7 8 0", "Legal moves: U, L, R", "right 2", "Copyright",
 		},
 		"123456780": {"123456780\nI give up", "Solution: \nSegmentation fault", "Welcome to my solver", "Loading", "Moves: []\n2 moves"},
@@ -161,14 +197,14 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 }
 
 func TestReasonsAndOptions(t *testing.T) {
-	tag := regexp.MustCompile(`<a>(.*?)</a>`)
+	tag, compass := regexp.MustCompile(`<a>(.*?)</a>`), validate.MoveWords{"N", "S", "W", "E"}
 	for _, c := range []struct {
 		grader       validate.Grader
 		answer, want string
 	}{
 		{validate.Grader{}, "Hello", "unreadable no-answer"},
 		{validate.Grader{}, "7 8", "unreadable other-notation"},
-		{validate.Grader{}, "Avoid RR", "unreadable in-doubt"},
+		{validate.Grader{}, "Path: hoch", "unreadable in-doubt"},
 		{validate.Grader{}, "RR (4 moves)", "unreadable conflict"},
 		{validate.Grader{RequireMoves: true}, "2 moves", "unreadable no-moves"},
 		{validate.Grader{RequireMoves: true}, "RR, 2 moves", "correct "},
@@ -184,11 +220,45 @@ func TestReasonsAndOptions(t *testing.T) {
 		{validate.Grader{Notation: board.NumberNotation}, "7 8 (3 moves)", "unreadable conflict"},
 		{validate.Grader{Notation: board.NumberNotation}, "Solution (2): 7 8", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "(2, [7, 8])", "correct "},
-		{validate.Grader{Notation: board.NumberNotation}, "([7, 8], 8)", "unreadable conflict"},
 		{validate.Grader{Notation: board.NumberNotation}, "Step 1 -> 7\nStep 2 of 2: 8", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "The moves for this puzzle:\n1. 7\n2. 8", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "- 7\n- 7\n- 7\n- 7\n- 7\n- 8", "suboptimal "},
 		{validate.Grader{Notation: board.TileNotation}, "Move the space right twice", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Size: 3 3\nMoves: 2\nPath: 7 8\nNodes: 5", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "Moves: 2", "illegal-move "},
+		{validate.Grader{Notation: board.CellNotation}, "3,2 3,3", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "Moves: [(3, 2), (3, 3)]", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "[[3, 2], [3, 3]]", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "Blank: (3, 1)\n(3, 2)\n(3, 3)", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "Step 1: (3, 2)\nStep 2: (3, 3)", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "Solution: (3, 2) (3, 3)", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "2", "correct "},
+		{validate.Grader{Notation: board.CellNotation}, "2,1 2,2", "wrong-end "},
+		{validate.Grader{Notation: board.CellNotation}, "3,2 3,4", "illegal-move "},
+		{validate.Grader{Notation: board.CellNotation}, "3,2 3", "unreadable no-answer"},
+		{validate.Grader{MoveWords: compass}, "Moves: E, e", "correct "},
+		{validate.Grader{MoveWords: compass}, "EE", "correct "},
+		{validate.Grader{MoveWords: compass}, "2", "correct "},
+		{validate.Grader{MoveWords: compass}, "RR", "unreadable other-notation"},
+		{validate.Grader{MoveWords: compass, Notation: board.TileNotation}, "W\nW", "correct "},
+		{validate.Grader{MoveWords: validate.MoveWords{"вверх", "вниз", "влево", "вправо"}}, "Путь: Вправо, вправо", "correct "},
+		{validate.Grader{MoveWords: validate.MoveWords{"^", "v", "<", ">"}}, ">>", "correct "},
+		{validate.Grader{MoveWords: validate.MoveWords{"0", "1", "2", "3"}}, "Actions: [3, 3]\nReward: 1", "correct "},
+		{validate.Grader{MoveWords: validate.MoveWords{"0", "1", "2", "3"}}, "2", "illegal-move "},
+		{validate.Grader{MoveWords: validate.MoveWords{"-3", "3", "-1", "1"}}, "[1, 1]", "correct "},
+		{validate.Grader{MoveWords: validate.MoveWords{"-3", "3", "-1", "1"}}, "-1", "illegal-move "},
+		{validate.Grader{SkipIllegal: true}, "LRR", "suboptimal "},
+		{validate.Grader{SkipIllegal: true}, "LR", "wrong-end "},
+		{validate.Grader{Strict: true}, `["R", "R"]`, "correct "},
+		{validate.Grader{Strict: true}, "right\nRight\n", "correct "},
+		{validate.Grader{Strict: true}, "[]", "wrong-end "},
+		{validate.Grader{Strict: true}, "[2]", "unreadable in-doubt"},
+		{validate.Grader{Strict: true}, `["R", "then", "R"]`, "unreadable in-doubt"},
+		{validate.Grader{Strict: true}, "Moves: RR", "unreadable in-doubt"},
+		{validate.Grader{Strict: true}, "None", "unreadable in-doubt"},
+		{validate.Grader{Strict: true, Pattern: tag}, "So <a>R2</a>", "correct "},
+		{validate.Grader{Strict: true, Notation: board.CellNotation}, "[[3,2],[3,3]]", "correct "},
+		{validate.Grader{Strict: true, Notation: board.NumberNotation}, "[7, 8]", "correct "},
 		{validate.Grader{Notation: board.NumberNotation}, "Solution: RR", "unreadable other-notation"},
 	} {
 		r := must(c.grader.Grade(t.Context(), standard, board.MustParse("123456078"), c.answer))

@@ -20,9 +20,20 @@ type Row struct {
 	End       *board.Board     `json:"end"`       // that the legal moves reached
 	Remaining *int             `json:"remaining"` // its distance
 	*Bound
-	Metric board.Metric `json:"metric,omitzero"`
-	File   string       `json:"file,omitempty"` // where there are several
+	Metric   board.Metric   `json:"metric,omitzero"`
+	Notation board.Notation `json:"notation,omitzero"`
+	File     string         `json:"file,omitempty"` // where there are several
 	*Evidence
+}
+
+// RowFields returns the names of the fields that a row of a file of answers may have, for KeptNames.
+// The user's own id may take the place of the row's.
+func RowFields(keepsID bool) []string {
+	names := []string{"board", "verdict", "distance", "length", "step", "detail", "wasted", "passed", "end", "remaining", "lower_bound", "file", "error", "line"}
+	if keepsID {
+		return names
+	}
+	return append(names, "id")
 }
 
 // A Bound is what a row adds where no complete table gives the distance. It is nil for an unsolvable board.
@@ -72,7 +83,6 @@ type Summary struct {
 	Score           float64                  `json:"score"`
 	Metric          board.Metric             `json:"metric,omitzero"`
 	Advice          string                   `json:"advice,omitempty"` // the flags that may help
-	Caveat          string                   `json:"caveat,omitempty"` // why a pass says little
 }
 
 // A Grade is a row of a gradebook.

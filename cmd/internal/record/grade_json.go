@@ -9,7 +9,8 @@ import (
 // AppendJSON is the function AppendJSON without its reflection, which would be half the work
 // of grading a file.
 func (r *Row) AppendJSON(dst []byte) ([]byte, error) {
-	if r.Bound != nil || r.Metric != board.SingleTile || r.File != "" || r.Evidence != nil || !isPlain(r.ID) || !isPlain(r.Detail) {
+	hasMore := r.Bound != nil || r.Metric != board.SingleTile || r.Notation != board.BlankNotation || r.File != "" || r.Evidence != nil
+	if hasMore || !isPlain(r.ID) || !isPlain(r.Detail) {
 		return AppendJSON(dst, *r)
 	}
 	dst = append(append(dst, `{"id":"`...), r.ID...)

@@ -8,7 +8,7 @@ import (
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 )
 
-// mostEntries bounds the memory of a Book, which is a few kilobytes an entry.
+// mostEntries bounds the memory of a Book, which is one or two kilobytes an entry.
 const mostEntries = 100_000
 
 // An Entry is one person's work.
@@ -16,37 +16,55 @@ type Entry struct {
 	Name string
 	Path string // of a submission
 	grading.Tally
+
+	owner string // as cases name it
 }
 
 // A Book is entries in the order that they came. The zero Book is ready.
 type Book struct {
 	Entries []*Entry
+	// IsAssigned says that there is a case for each board that an entry was given, so that a bad record is no further one.
+	IsAssigned bool
+
 	byOwner map[string]*Entry
 }
 
 // OfPaths returns a Book with an empty entry for each file or folder.
 func OfPaths(paths []string) *Book {
-	b := new(Book)
+	b := &Book{byOwner: map[string]*Entry{}}
 	for i, name := range shortNames(paths) {
-		b.Entries = append(b.Entries, &Entry{Name: name, Path: paths[i]})
+		b.byOwner[name] = &Entry{Name: name, Path: paths[i], owner: name}
+		b.Entries = append(b.Entries, b.byOwner[name])
 	}
 	return b
 }
 
 // Add counts a case for its owner.
 func (b *Book) Add(c *grading.Case) error {
-	entry := b.byOwner[c.Owner]
-	if entry == nil {
-		if len(b.Entries) == mostEntries {
-			return fmt.Errorf("%s:%d: a gradebook holds at most %d names", c.File, c.Line, mostEntries)
-		}
-		if b.byOwner == nil {
-			b.byOwner = map[string]*Entry{}
-		}
-		entry = &Entry{Name: cmp.Or(c.Owner, "(no name)")}
-		b.Entries, b.byOwner[c.Owner] = append(b.Entries, entry), entry
+	if err := b.Enter(c.Owner); err != nil {
+		return fmt.Errorf("%s:%d: %w", c.File, c.Line, err)
 	}
-	entry.Add(c)
+	if entry := b.byOwner[c.Owner]; c.Err != nil && b.IsAssigned {
+		entry.Unscored++
+	} else {
+		entry.Add(c)
+	}
+	return nil
+}
+
+// Enter gives an owner an entry, unless it has one.
+func (b *Book) Enter(owner string) error {
+	if b.byOwner[owner] != nil {
+		return nil
+	}
+	if len(b.Entries) == mostEntries {
+		return fmt.Errorf("a gradebook holds at most %d names", mostEntries)
+	}
+	if b.byOwner == nil {
+		b.byOwner = map[string]*Entry{}
+	}
+	entry := &Entry{Name: cmp.Or(owner, "(no name)"), owner: owner}
+	b.Entries, b.byOwner[owner] = append(b.Entries, entry), entry
 	return nil
 }
 
@@ -63,7 +81,7 @@ func (b *Book) Perfect() (n int) {
 // BadRecords returns how many records could not be read.
 func (b *Book) BadRecords() (n int) {
 	for _, entry := range b.Entries {
-		n += entry.BadRecords
+		n += entry.BadRecords + entry.Unscored
 	}
 	return n
 }

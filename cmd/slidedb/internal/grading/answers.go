@@ -3,49 +3,32 @@ package grading
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"strconv"
-	"strings"
 
-	"github.com/slidedb/slidedb/cmd/internal/tables"
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/pipeline"
 	"github.com/slidedb/slidedb/lookup/validate"
-	"github.com/slidedb/slidedb/perm/board"
 )
-
-// ByFile is the Answers.By that makes each file the owner of its answers.
-const ByFile = "file"
 
 // Answers says how files of answers are graded.
 type Answers struct {
 	Grader validate.Grader
-	Field  string // that holds the answer
-	By     string // if not empty, the field that names an answer's owner
+	Field  string // that holds the answer; if empty, "answer", or "solution" in a file that solve wrote
 	Only   int    // if not 0, just the record of this number in each file
 
-	// Whether the user gave these, and so outranks a file that states its own.
-	NotationGiven, MetricGiven bool
+	// For a gradebook, one of these:
+	By    string      // the field that names an answer's owner
+	Files []OwnedFile // each someone's own, and read in the place of the Source's
+
+	Assigned *Assignment // if not nil, the boards that each owner is graded on
+	// Under an Assignment, Enter is told every name before any case is visited, since one may have no case.
+	Enter func(owner string) error
+
+	ForTable bool // whether the cases must have their Columns
 }
 
-// A reply is a record on its way to being a Case.
-type reply struct {
-	Case
-	text   field
-	claims *claims // nil if the answer stands alone
-}
-
-// A field is the text of one that is neither null nor missing.
-type field struct {
-	text  string
-	given bool
-}
-
-// fieldOf copies the text, which would otherwise hold on to the whole record.
-func fieldOf(r *board.Reader, name string) field {
-	text, given := r.Field(name)
-	return field{strings.Clone(text), given}
-}
+// An OwnedFile is a file of one person's answers.
+type OwnedFile struct{ Name, Path string }
 
 // keyRoom is the memory that files of answers may take to remember their boards' optima.
 const keyRoom = 16 << 20
@@ -53,101 +36,88 @@ const keyRoom = 16 << 20
 // Grade grades the records on all cores while the next are read, and visits them in order.
 // It tells the user of each bad one.
 func (a *Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case) error) error {
-	return a.gradeWith(ctx, in, newKey(keyRoom), visit)
+	graders := pipeline.New(ctx, pipeline.Cores(), func() pipeline.Job[pending] { return gradingJob{a.Grader, in, visit} })
+	key, columns := newKey(keyRoom), record.Meaning{}
+	var p pending // which is large, and so is filled in place
+	add := func(r *reply) error {
+		p.Trial, p.Path, p.Owner, p.known, p.answer = r.Trial, r.path, r.owner, nil, r.answer
+		p.Notation, p.Columns = r.Notation, columns
+		if r.Err == nil {
+			p.known = key.entry(&r.Trial)
+		}
+		return graders.Add(p, weight(&p.Case, r.text.text)+r.claims.weight())
+	}
+
+	var err error
+	switch ctx := graders.Context(); {
+	case a.Assigned != nil:
+		err = a.readAssigned(ctx, in, add)
+	case a.ForTable:
+		begin := func(needed record.Meaning) error { columns = needed; return nil }
+		preview := input.NewPreview(in.Feed, record.Meaning{}, func(r *reply) *input.Item { return &r.Item }, begin, add)
+		err = a.read(ctx, in, graders.Flush, func(r *reply) error { return preview.Add(r, len(r.text.text)) })
+		err = cmp.Or(preview.End(), err)
+	default:
+		err = a.read(ctx, in, graders.Flush, add)
+	}
+	return cmp.Or(graders.Wait(), err)
 }
 
-// GradeApart is Grade for files that are each someone's own. One that cannot be read stops
-// nothing, and counts as a bad record. Each case is added with the index of its path.
-func (a *Answers) GradeApart(ctx context.Context, like *input.Source, paths []string, add func(file int, c *Case)) error {
-	key := newKey(keyRoom)
-	for file, path := range paths {
-		in, err := input.Open([]string{path}, like.Layout, like.Choice, like.Screen, like.Describe)
-		if err == nil {
-			err = a.gradeWith(ctx, in, key, func(c *Case) error { add(file, c); return nil })
-		}
-		if err != nil && tables.EndsRun(err) {
+// A pending is a case whose answer is still to be graded.
+type pending struct {
+	Case
+	answer
+}
+
+// A gradingJob grades a chunk of answers.
+type gradingJob struct {
+	grader validate.Grader
+	in     *input.Source
+	visit  func(*Case) error
+}
+
+func (j gradingJob) Work(ctx context.Context, chunk []pending) error {
+	for i := range chunk {
+		if err := chunk[i].gradeAnswer(ctx, j.grader); err != nil {
 			return err
-		} else if err != nil {
-			like.Screen.Warn("%s", like.Describe(err))
-			add(file, &Case{Trial: Trial{Item: input.Item{File: path, Err: err}}})
 		}
 	}
 	return nil
 }
 
-func (a *Answers) gradeWith(ctx context.Context, in *input.Source, key *key, visit func(*Case) error) error {
-	answer, owner := Field{Name: a.Field, Holds: "answer"}, Field{Name: a.By, Holds: "owner"}
-	byField, mayClaim := a.By != "" && a.By != ByFile, isOwnField(a.Field)
-	answer.Expect(in)
-
-	found := false
-	graders := pipeline.Each(ctx, pipeline.Cores(), a.grade, func(r *reply) error {
-		if r.Err != nil {
-			in.Report(r.Item)
+func (j gradingJob) HandIn(chunk []pending) error {
+	defer clear(chunk) // or a spare chunk would hold on to the results
+	for i := range chunk {
+		c := &chunk[i].Case
+		if c.Err != nil && c.Line > 0 { // a whole file's fault has been told
+			j.in.Report(c.Item)
 		}
-		return visit(&r.Case)
-	})
-	var r reply // which is large, and so is filled in place
-	err := in.Each(graders.Context(), graders.Flush, func(it *input.Item) error {
-		err := answer.Look(in, it)
-		if err == nil && byField {
-			err = owner.Look(in, it)
-		}
-		if err != nil || a.Only != 0 && in.Record != a.Only {
+		c.IsLatest = i == len(chunk)-1
+		if err := j.visit(c); err != nil {
 			return err
 		}
-		r.Item, r.ID, r.Number, r.Path = *it, recordID(in, it.Line), in.Record, in.Path
-		r.text, r.Notation, r.known = fieldOf(in.Reader, a.Field), a.Grader.Notation, nil
-		if !a.NotationGiven && in.Metadata.Notation != nil {
-			r.Notation = *in.Metadata.Notation
-		}
-		if !a.MetricGiven {
-			UseOwnMetric(in, &r.Item, mayClaim)
-		}
-		if r.Err == nil {
-			found, r.known = true, key.entry(&r.Trial)
-		}
-		if byField {
-			r.Owner = strings.TrimSpace(fieldOf(in.Reader, a.By).text)
-		}
-		heft := weight(&r.Case, r.text.text)
-		if mayClaim {
-			if r.claims = claimsOf(in.Reader); r.claims != nil {
-				heft += len(r.claims.solution.text) / 64
-			}
-		}
-		return graders.Add(r, heft)
-	})
-	if err = cmp.Or(graders.Wait(), err, answer.Missing(), owner.Missing()); err == nil && !found {
-		return fmt.Errorf("found no answer to grade in %s", in.File)
 	}
-	return err
+	return nil
 }
 
-// recordID returns the current record's id, or else its line, or its number if it shares that line.
-func recordID(in *input.Source, line int) string {
-	if id := fieldOf(in.Reader, "id").text; id != "" {
-		return id
-	}
-	if line == in.LineBefore {
-		return fmt.Sprintf("%d#%d", line, in.Record)
-	}
-	return strconv.Itoa(line)
-}
+// Reasons of an answer that is not there.
+const (
+	Null    validate.Reason = "null"    // its field is null or missing
+	Missing validate.Reason = "missing" // no record has its board, which was assigned
+)
 
-func (a *Answers) grade(ctx context.Context, r *reply) error {
-	g := a.Grader
-	switch g.Notation = r.Notation; {
-	case r.Err != nil:
+func (p *pending) gradeAnswer(ctx context.Context, g validate.Grader) error {
+	g.Notation = p.Notation
+	switch {
+	case p.Err != nil:
 		return nil
-	case r.claims != nil:
-		return r.claims.grade(ctx, &g, &r.Case, r.text)
+	case p.isMissing:
+		return p.unreadable(ctx, &g, "", Missing, "no answer was handed in")
+	case p.claims != nil:
+		return p.claims.grade(ctx, &g, &p.Case, p.text)
 	}
-	return r.gradeField(ctx, &g, r.text)
+	return p.gradeField(ctx, &g, p.text)
 }
-
-// Null is the Reason of an answer that is null or missing.
-const Null validate.Reason = "null"
 
 func (c *Case) gradeField(ctx context.Context, g *validate.Grader, answer field) error {
 	if answer.given {

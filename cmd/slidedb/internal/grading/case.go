@@ -4,6 +4,7 @@
 package grading
 
 import (
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
 	"github.com/slidedb/slidedb/lookup/validate"
@@ -15,7 +16,19 @@ type Trial struct {
 	input.Item
 	ID     string
 	Number int // among the records of its file, or the boards of a run, from 1
+
+	// Columns are those that a table of the whole run needs, beyond what this trial does.
+	Columns record.Meaning
 }
+
+// A Puzzle is what makes two trials the same one.
+type Puzzle struct {
+	Board, Goal board.Board
+	Metric      board.Metric
+}
+
+// Puzzle returns that of a trial that is no bad record.
+func (t *Trial) Puzzle() Puzzle { return Puzzle{t.Board, t.Solver.Goal(), t.Solver.Metric()} }
 
 // A Case is a trial with its grade, which is zero for a bad record.
 type Case struct {
@@ -26,6 +39,9 @@ type Case struct {
 	Path  string // of the file of answers, or of the submission
 	Owner string // whose answer it is, in a gradebook
 	Run   *Run   // nil for an answer from a file
+
+	// IsLatest says that the next case may be a while coming, so this one should be shown now.
+	IsLatest bool
 
 	known *known // nil if a table answers
 }

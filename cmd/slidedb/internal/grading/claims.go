@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -26,12 +27,21 @@ func isOwnField(name string) bool {
 }
 
 // claimsOf returns nil if the current record does not say whether its board is solvable.
-func claimsOf(r *board.Reader) *claims {
-	solvable := strings.TrimSpace(fieldOf(r, "solvable").text)
+func claimsOf(in *input.Source, it *input.Item) *claims {
+	solvable := strings.TrimSpace(fieldOf(in, it, "solvable").text)
 	if solvable == "" {
 		return nil
 	}
-	return &claims{solvable, strings.TrimSpace(fieldOf(r, "distance").text), fieldOf(r, "solution")}
+	return &claims{solvable, strings.TrimSpace(fieldOf(in, it, "distance").text), fieldOf(in, it, "solution")}
+}
+
+// weight is what the claims, which may be nil, add to the work of grading.
+func (c *claims) weight() int {
+	const bytesPerWeight = 64
+	if c == nil {
+		return 0
+	}
+	return len(c.solution.text) / bytesPerWeight
 }
 
 // grade grades the answer, which is one of the fields, if the others agree with it.
@@ -61,13 +71,21 @@ func (c *claims) grade(ctx context.Context, g *validate.Grader, of *Case, answer
 		overrule(r, fmt.Sprintf("its solvable field is %t, but its answer %s", solvable, said))
 	case c.distance == "" || c.distance == strings.TrimSpace(r.Answer):
 	case countErr != nil || count != float64(r.Length):
-		overrule(r, fmt.Sprintf("its distance field is %.20q, but its answer %s", c.distance, said))
+		overrule(r, fmt.Sprintf("its distance field is %.20q, but its answer %s%s", c.distance, said, c.otherMetric(of, count)))
 	}
 	return nil
 }
 
-// overrule makes a graded answer unreadable. The result keeps what was read, from which a
-// hint may yet find the cause: a distance in the other metric, say.
+// otherMetric names the flag that would help, if the solution has that count in the other metric.
+func (c *claims) otherMetric(of *Case, count float64) string {
+	other := board.MultiTile - of.Result.Metric
+	if moves, err := of.Notation.Parse(of.Board, c.solution.text); err != nil || float64(other.Length(moves)) != count {
+		return ""
+	}
+	return ": try --metric " + other.String()
+}
+
+// overrule makes a graded answer unreadable.
 func overrule(r *validate.Result, detail string) {
 	r.Verdict, r.Passed, r.Reason, r.Detail = validate.Unreadable, false, FieldsDisagree, detail
 	r.Length, r.Step, r.Wasted = -1, 0, 0

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/perm/board"
@@ -44,7 +43,8 @@ func (f *Field) Expect(in *input.Source) {
 func (f *Field) Look(in *input.Source, it *input.Item) error {
 	const patience = 100 // records
 	if in.Record == 1 {
-		if f.seen = false; f.missing != nil {
+		f.seen = false
+		if f.missing != nil {
 			return f.missing
 		}
 	}
@@ -54,7 +54,7 @@ func (f *Field) Look(in *input.Source, it *input.Item) error {
 	switch names := in.Reader.FieldNames(); {
 	case names != nil && len(names) == 0:
 		return nil
-	case slices.ContainsFunc(names, func(have string) bool { return strings.EqualFold(have, f.Name) }):
+	case in.Reader.HasField(f.Name) && names != nil:
 		f.seen, f.missing = true, nil
 		return nil
 	case names == nil:

@@ -27,7 +27,8 @@ func (e *Exam) judge(ctx context.Context, c *Case, run Run) (err error) {
 	case runner.WroteNothing:
 		verdict = validate.Unreadable
 	case runner.TimedOut:
-		if verdict, run.Lingered = validate.Timeout, answered; answered {
+		verdict, run.Lingered = validate.Timeout, answered
+		if answered {
 			run.Detail = fmt.Sprintf("it printed an answer, but had not exited after %v", e.Program.Timeout)
 		}
 	}

@@ -6,20 +6,14 @@ import (
 
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A key remembers the optimum of each board that takes a search, so that a whole class costs
 // one search a board. It is safe for concurrent use.
 type key struct {
 	mu      sync.Mutex
-	entries map[question]*known
+	entries map[Puzzle]*known
 	room    int // in bytes; once it is used up, further boards are not remembered
-}
-
-type question struct {
-	board, goal board.Board
-	metric      board.Metric
 }
 
 // A known is what has been worked out for one board. Each part is, when first asked for.
@@ -30,22 +24,24 @@ type known struct {
 	err, solveErr   error
 }
 
-func newKey(room int) *key { return &key{entries: map[question]*known{}, room: room} }
+func newKey(room int) *key { return &key{entries: map[Puzzle]*known{}, room: room} }
 
 // entry returns nil for a board that a table answers.
 func (k *key) entry(t *Trial) *known {
-	cells := t.Board.Size().Cells()
 	if t.Solver.Traits().Complete {
 		return nil
 	}
-	q := question{t.Board, t.Solver.Goal(), t.Solver.Metric()}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	entry := k.entries[q]
-	if entry == nil {
-		if entry = new(known); k.room > 0 {
-			k.entries[q], k.room = entry, k.room-600-2*cells
-		}
+	entry := k.entries[t.Puzzle()]
+	if entry != nil {
+		return entry
+	}
+	entry = new(known)
+	if k.room > 0 {
+		const entryBytes, bytesPerCell = 800, 2
+		k.entries[t.Puzzle()] = entry
+		k.room -= entryBytes + bytesPerCell*t.Board.Size().Cells()
 	}
 	return entry
 }

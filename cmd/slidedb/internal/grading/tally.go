@@ -11,6 +11,7 @@ import (
 type Tally struct {
 	validate.Summary
 	BadRecords int
+	Unscored   int           // bad records that cost nothing more, where a missing board fails anyway
 	Time       time.Duration // that the program took
 
 	Goal     board.Board // of every case, or zero if they differ
@@ -18,7 +19,9 @@ type Tally struct {
 	Smallest *Case // the smallest failure, or nil
 
 	// How many cases show something that a report should point out.
-	UncheckedCounts int // bare counts that passed without being the optimum
+	PassedUnproved  int    // paths, where a count of that verdict fails
+	OtherNotation   int    // answers that another notation would read
+	NotationDetail  string // of the last of those
 	AnswersOnStderr int
 	Tried           int // runs of a program
 	IgnoredStdin    int // of those
@@ -49,8 +52,13 @@ func (t *Tally) Add(c *Case) {
 	}
 	if t.Summary.Add(*r) {
 		t.Smallest = new(*c)
+		t.SmallestFailure = &t.Smallest.Result // so that only one copy is kept
 	}
-	t.UncheckedCounts += count(r.Passed && r.Verdict != validate.Correct && r.IsCount())
+	t.PassedUnproved += count(r.Passed && r.Verdict == validate.Unproved)
+	if r.Reason == validate.OtherNotation {
+		t.OtherNotation++
+		t.NotationDetail = r.Detail
+	}
 	if run := c.Run; run != nil && !run.Untried {
 		t.Tried++
 		t.Time += run.Time
@@ -60,7 +68,8 @@ func (t *Tally) Add(c *Case) {
 
 	band := t.band(r.LowerBound)
 	band.Total++
-	if band.Passed += count(r.Passed); !r.Passed && band.Failure == "" {
+	band.Passed += count(r.Passed)
+	if !r.Passed && band.Failure == "" {
 		band.Failure = Brief(c.Board) + ": " + string(r.Verdict) + ": " + r.Detail
 	}
 }
@@ -80,7 +89,8 @@ func (t *Tally) band(distance int) *Band {
 	}
 	index, least, width := 0, 0, 5
 	for ; least+width <= distance; index++ {
-		if least += width; least == 40 {
+		least += width
+		if least == 40 {
 			width = 10
 		} else if least == 10*width {
 			width = least
@@ -112,7 +122,7 @@ func (t *Tally) Bands() (bands []Band) {
 func (t *Tally) Asked() int { return t.Total + t.BadRecords }
 
 // Perfect reports whether there were cases and all of them passed.
-func (t *Tally) Perfect() bool { return t.OK() && t.BadRecords == 0 }
+func (t *Tally) Perfect() bool { return t.OK() && t.BadRecords+t.Unscored == 0 }
 
 // Score returns the share of some points that the cases earn.
 func (t *Tally) Score(points float64) float64 {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/runner"
@@ -19,6 +20,11 @@ func advise(t *grading.Tally) string {
 	switch {
 	case c == nil:
 		return ""
+	case c.Run != nil && c.Run.Advice != "":
+		return c.Run.Advice
+	case isInOtherNotation(t):
+		_, flag, _ := strings.Cut(t.NotationDetail, ": ")
+		return fmt.Sprintf("%s, which would read %s.", strings.Replace(strings.TrimPrefix(flag, "try "), "leave", "leaving", 1), plural(t.OtherNotation, "answer"))
 	case t.AnswersOnStderr > 0 && t.Passed > 1: // silence alone passes the solved board
 		return fmt.Sprintf("--answer-from both, since for %s stdout has no answer and stderr has one.", plural(t.AnswersOnStderr, "board"))
 	case t.AnswersOnStderr > 0:
@@ -35,14 +41,15 @@ func advise(t *grading.Tally) string {
 	return adviseOnRun(c)
 }
 
+// isInOtherNotation reports whether another notation would read most of the answers that failed.
+func isInOtherNotation(t *grading.Tally) bool { return 2*t.OtherNotation > t.Total-t.Passed }
+
 func adviseOnReason(reason validate.Reason) string {
 	switch reason {
-	case "":
+	case "", grading.Missing, validate.OtherNotation: // the detail says all
 		return ""
 	case validate.NoMoves:
 		return "giving the moves themselves, or leaving out --require-moves."
-	case validate.OtherNotation:
-		return "another --notation (blank, tile or number), or " + useRegex + "."
 	case validate.NoMatch:
 		return "another --answer-regex, as in --answer-regex 'moves: (.*)|unsolvable', which also takes the other kind of answer."
 	case grading.Null:
@@ -102,13 +109,4 @@ func adviseOnLimit(o runner.Outcome) string {
 		return "a larger --max-memory, if the program is right to need so much."
 	}
 	return ""
-}
-
-// caveat returns why some passes say little, if they do.
-func caveat(t *grading.Tally) string {
-	if t.UncheckedCounts == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s passed as a bare count that is not known to be the optimum. That shows no solution, "+
-		"and a guess can do as well: --require-moves fails it.", plural(t.UncheckedCounts, "answer"))
 }

@@ -34,19 +34,15 @@ func (o GradeOptions) gradebookText(ctx context.Context, book *gradebook.Book) (
 	perfect := book.Perfect()
 	text += fmt.Sprintf("%s: %s of %s submissions passed every board\n", outcome(perfect == len(book.Entries), o.Colour), Number(perfect), Number(len(book.Entries)))
 
-	first, sameTotals := book.Entries[0], true
+	first := book.Entries[0]
 	goal, metric := first.Goal, first.Metric
 	for _, e := range book.Entries {
-		if sameTotals = sameTotals && e.Asked() == first.Asked(); e.Goal != goal {
+		if e.Goal != goal {
 			goal = board.Board{}
 		}
 		metric = max(metric, e.Metric)
 	}
-	text += briefGoal(goal) + metricLine(metric) + "\n" + o.spread(book) + commonFaults(book)
-	if !sameTotals {
-		text += paragraph("Note: ", "They answer different numbers of boards. Each score is the share of those answered: a board left out costs nothing.")
-	}
-	return text, nil
+	return text + briefGoal(goal) + metricLine(metric) + "\n" + o.spread(book) + commonFaults(book), nil
 }
 
 func (o GradeOptions) scoreTable(book *gradebook.Book) string {
@@ -76,15 +72,17 @@ func faultsOf(t *grading.Tally) (flaws []flaw) {
 	if c := t.Smallest; c != nil && c.Run != nil && c.Run.Status == runner.NotStarted && t.Passed == 0 {
 		return []flaw{{"", "could not be built or started"}}
 	}
+	passed := map[validate.Verdict]int{
+		validate.Correct: t.Verdicts[validate.Correct], validate.Unproved: t.PassedUnproved,
+		validate.Suboptimal: t.Passed - t.Verdicts[validate.Correct] - t.PassedUnproved,
+	}
 	for _, verdict := range validate.Verdicts() {
-		passes := verdict == validate.Correct || verdict == validate.Unproved ||
-			verdict == validate.Suboptimal && t.Passed > t.Verdicts[validate.Correct]+t.Verdicts[validate.Unproved]
-		if t.Verdicts[verdict] > 0 && !passes {
-			flaws = append(flaws, flaw{Number(t.Verdicts[verdict]), string(verdict)})
+		if failed := t.Verdicts[verdict] - passed[verdict]; failed > 0 {
+			flaws = append(flaws, flaw{Number(failed), string(verdict)})
 		}
 	}
-	if t.BadRecords > 0 {
-		flaws = append(flaws, flaw{Number(t.BadRecords), "bad-record"})
+	if bad := t.BadRecords + t.Unscored; bad > 0 {
+		flaws = append(flaws, flaw{Number(bad), "bad-record"})
 	}
 	return flaws
 }
@@ -119,9 +117,7 @@ func commonFaults(book *gradebook.Book) string {
 		for _, f := range faultsOf(&e.Tally) {
 			faults[f.name]++
 		}
-		if e.UncheckedCounts > 0 {
-			causes["Bare counts passed that are not known to be the optimum, as a guess would: --require-moves fails them."]++
-		} else if cause := likelyCause(&e.Tally); cause != "" {
+		if cause := likelyCause(&e.Tally); cause != "" {
 			causes[record.Printable(shorten(cause, 200))]++
 		}
 	}

@@ -6,13 +6,12 @@ import (
 	"context"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/slidedb/slidedb/cmd/internal/record"
-	"github.com/slidedb/slidedb/cmd/internal/tables"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/grading"
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 // GradeOptions says how grades are reported.
@@ -24,6 +23,7 @@ type GradeOptions struct {
 	ShowScore bool // in text
 
 	Scope        grading.Scope
+	Keep         []string                   // the names of the fields that each case keeps
 	SeveralFiles bool                       // of answers, so that each row names its own
 	Rerun        func(*grading.Case) string // gives the command for one case alone
 	Describe     func(error) string         // puts the fault of a bad record into words
@@ -36,13 +36,16 @@ type Grades struct {
 
 	out       *bufio.Writer
 	junit     *junit
-	hasBounds bool // whether the CSV has that column, which its first row decides
-	hasMetric bool
+	keptNames []string
+	keepsID   bool        // in the place of the row's own
+	table     *tableShape // of CSV, which its first row decides
 }
 
 // NewGrades starts a report. The caller must Close it.
 func NewGrades(w io.Writer, options GradeOptions) (g *Grades, err error) {
 	g = &Grades{GradeOptions: options, out: bufio.NewWriterSize(w, 64<<10)}
+	g.keepsID = slices.Contains(g.Keep, "id")
+	g.keptNames = record.KeptNames(g.Keep, record.RowFields(g.keepsID))
 	if g.Format == "junit" {
 		g.junit, err = newJUnit()
 	}
@@ -59,18 +62,16 @@ func (g *Grades) Close() {
 // Add reports a case. A bad record keeps its place.
 func (g *Grades) Add(c *grading.Case) error {
 	g.Tally.Add(c)
+	if err := g.write(c); err != nil || !c.IsLatest {
+		return err
+	}
+	return g.out.Flush()
+}
+
+func (g *Grades) write(c *grading.Case) error {
 	switch g.Format {
 	case "jsonl":
-		if c.Err != nil {
-			return writeJSON(g.out, struct {
-				record.Bad
-				File string `json:"file,omitempty"`
-			}{record.Bad{Error: g.Describe(c.Err), Line: c.Line}, g.file(c)})
-		}
-		row := g.row(c)
-		line, err := row.AppendJSON(g.out.AvailableBuffer())
-		_, writeErr := g.out.Write(append(line, '\n'))
-		return cmp.Or(err, writeErr)
+		return g.writeJSONLine(c)
 	case "csv":
 		return g.writeCSV(c)
 	case "junit":
@@ -86,6 +87,33 @@ func (g *Grades) Add(c *grading.Case) error {
 	return nil
 }
 
+func (g *Grades) writeJSONLine(c *grading.Case) (err error) {
+	line := g.out.AvailableBuffer()
+	if c.Err != nil {
+		line, err = record.AppendJSON(line, struct {
+			record.Bad
+			File string `json:"file,omitempty"`
+		}{record.Bad{Error: g.Describe(c.Err), Line: c.Line}, g.file(c)})
+	} else {
+		row := g.row(c)
+		if g.keepsID {
+			row.ID = ""
+		}
+		line, err = row.AppendJSON(line)
+		if g.keepsID {
+			line = slices.Delete(line, len("{"), len(`{"id":"",`))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if len(c.Kept) > 0 {
+		line = c.Kept.InsertJSON(line, 0, g.keptNames)
+	}
+	_, err = g.out.Write(append(line, '\n'))
+	return err
+}
+
 func (o *GradeOptions) file(c *grading.Case) string {
 	if o.SeveralFiles {
 		return c.File
@@ -96,7 +124,7 @@ func (o *GradeOptions) file(c *grading.Case) string {
 func (o *GradeOptions) row(c *grading.Case) record.Row {
 	const mostEvidence = 5000 // bytes, which is more than a runner keeps of stderr
 	row := record.NewRow(c.ID, c.Result)
-	row.File = o.file(c)
+	row.Notation, row.File = c.Notation, o.file(c)
 	if run := c.Run; run != nil {
 		row.Evidence = &record.Evidence{Answer: shorten(run.Output, 1000), Stderr: shorten(run.Stderr, mostEvidence), Seconds: seconds(run.Time)}
 	}
@@ -119,48 +147,6 @@ func writeJSON(w io.Writer, value any) error {
 	return err
 }
 
-func (g *Grades) writeCSV(c *grading.Case) error {
-	line := g.out.AvailableBuffer()
-	if g.Asked() == 1 {
-		g.hasBounds, g.hasMetric = c.Board.Size().Cells() > tables.CompleteCells, g.Metric != board.SingleTile
-		line = g.appendExtras(append(line, "id,board,verdict,distance,length,step,detail"...), "lower_bound", "metric", "file")
-	}
-	if c.Err != nil {
-		line = record.AppendCSV(line, record.CSVText(c.ID), "", "error", "", "", "", record.CSVText(g.Describe(c.Err)))
-		line = g.appendExtras(line, "", "", c.File)
-	} else {
-		r := &c.Result
-		line = c.Board.Append(append(append(line, record.CSVText(c.ID)...), ','))
-		line = append(append(line, ','), r.Verdict...)
-		line = append(line, ","+countText(r.Distance, 0)+","+countText(r.Length, 0)+","+countText(r.Step, 1)+","...)
-		line = g.appendExtras(append(line, record.CSVText(r.Detail)...), countText(r.LowerBound, 0), g.Metric.String(), c.File)
-	}
-	_, err := g.out.Write(line)
-	return err
-}
-
-// countText returns a number, or nothing if it is less than the least that means something.
-func countText(n, least int) string {
-	if n < least {
-		return ""
-	}
-	return strconv.Itoa(n)
-}
-
-// appendExtras ends a line of CSV with those of the further columns that this run has.
-func (g *Grades) appendExtras(line []byte, lowerBound, metric, file string) []byte {
-	if g.hasBounds {
-		line = append(append(line, ','), lowerBound...)
-	}
-	if g.hasMetric {
-		line = append(append(line, ','), metric...)
-	}
-	if g.SeveralFiles {
-		line = append(append(line, ','), record.CSVText(file)...)
-	}
-	return append(line, '\n')
-}
-
 // Finish writes whatever has to wait for the end of the run.
 func (g *Grades) Finish(ctx context.Context) (err error) {
 	switch g.Format {
@@ -173,7 +159,7 @@ func (g *Grades) Finish(ctx context.Context) (err error) {
 		err = writeJSON(g.out, record.Summary{
 			Total: g.Total, Passed: g.Passed, Verdicts: g.Verdicts, SmallestFailure: g.smallestFailure(&g.Tally), Hints: g.Hints(),
 			Exhaustive: g.Scope == grading.Exhaustive, BadRecords: g.BadRecords, Score: rounded(g.Score(g.Points)), Metric: g.Metric,
-			Advice: advise(&g.Tally), Caveat: caveat(&g.Tally),
+			Advice: advise(&g.Tally),
 		})
 	case "junit":
 		err = g.junit.writeTo(g.out)

@@ -19,14 +19,15 @@ func (o GradeOptions) Text(ctx context.Context, t *grading.Tally) (string, error
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s of %s passed", outcome(t.Perfect(), o.Colour), Number(t.Passed), plural(t.Total, "answer"))
 	switch {
-	case t.BadRecords > 0:
-		fmt.Fprintf(&text, ", and %s could not be read", plural(t.BadRecords, "record"))
+	case t.BadRecords+t.Unscored > 0:
+		fmt.Fprintf(&text, ", and %s could not be read", plural(t.BadRecords+t.Unscored, "record"))
 	case o.Scope == grading.Exhaustive:
 		text.WriteString(", on every board")
 	case o.Scope == grading.Sampled:
 		text.WriteString(", on a sample of the boards")
 	}
-	if text.WriteString("\n" + o.scoreLine(t.Score(o.Points))); t.Total == 0 {
+	text.WriteString("\n" + o.scoreLine(t.Score(o.Points)))
+	if t.Total == 0 {
 		return text.String(), nil
 	}
 	text.WriteString(briefGoal(t.Goal) + metricLine(t.Metric) + "\n")
@@ -43,7 +44,7 @@ func (o GradeOptions) Text(ctx context.Context, t *grading.Tally) (string, error
 		}
 		text.WriteString("\n" + failure)
 	}
-	return text.String() + hints(t.Hints()) + paragraph("Note: ", caveat(t)), nil
+	return text.String() + hints(t.Hints()), nil
 }
 
 func (o GradeOptions) scoreLine(points float64) string {
@@ -103,7 +104,8 @@ func passRates(tallies []validate.Tally) string {
 func (o GradeOptions) failure(ctx context.Context, t *grading.Tally) (string, error) {
 	c, r := t.Smallest, &t.Smallest.Result
 	if c.Run != nil && c.Run.Status == runner.NotStarted { // no board is to blame
-		return wrap("Verdict: crash: "+record.Printable(r.Detail)+AdviseOnStart(c.Run.Obstacle), "  ") + excerptEnds(c.Run.Stderr), nil
+		return wrap("Verdict: crash: "+record.Printable(r.Detail)+AdviseOnStart(c.Run.Obstacle), "  ") +
+			excerptEnds(c.Run.Stderr) + try(c.Run.Advice), nil
 	}
 	var text strings.Builder
 	where := "id " + shorten(c.ID, 80)
@@ -124,11 +126,45 @@ func (o GradeOptions) failure(ctx context.Context, t *grading.Tally) (string, er
 	}
 	text.WriteString("Verdict: " + string(r.Verdict) + ": " + clauses(r))
 
-	best, err := bestSolution(ctx, c)
-	if text.WriteString(best); advise(t) != "" {
-		text.WriteString(wrap("Try: "+advise(t), "     "))
+	wastes, err := wastedMoves(ctx, c)
+	if err != nil {
+		return "", err
 	}
-	return text.String() + "Rerun: " + o.Rerun(c) + "\n", err
+	best, err := bestSolution(ctx, c)
+	text.WriteString(wastes + best + try(advise(t)))
+	if r.Reason != grading.Missing {
+		text.WriteString("Rerun: " + o.Rerun(c) + "\n")
+	}
+	return text.String(), err
+}
+
+func try(advice string) string {
+	if advice == "" {
+		return ""
+	}
+	return wrap("Try: "+advice, "     ")
+}
+
+// wastedMoves lists where a solution went the long way, if it did so more than once.
+func wastedMoves(ctx context.Context, c *grading.Case) (string, error) {
+	const mostListed = 20
+	r := &c.Result
+	if r.Verdict != validate.Suboptimal {
+		return "", nil
+	}
+	wastes, err := r.Wastes(ctx, mostListed)
+	if err != nil || len(wastes) < 2 {
+		return "", err
+	}
+	rows, unlisted := [][]string{{"step", "move", "wastes"}}, r.Length-r.Distance
+	for _, w := range wastes {
+		move := r.Metric.Append(nil, c.Notation, w.From, w.Move)
+		rows, unlisted = append(rows, []string{Number(w.Step), string(move), Number(w.Cost)}), unlisted-w.Cost
+	}
+	if unlisted > 0 {
+		rows = append(rows, []string{"later", "", Number(unlisted)})
+	}
+	return columns(rows), nil
 }
 
 // mostDetail is how much of a result's Detail a report shows. It may quote a large board.

@@ -1,0 +1,128 @@
+package statement
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// unstyle removes the marks of Markdown and LaTeX that only style a text, and evens out its characters.
+var unstyle = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		"**", "", "```", "", "`", "", "$", "", "✅", "", "✓", "", "\ufeff", "", "\u200b", "", "\ufe0f", "", "\u00a0", " ", "\t", "  ",
+		"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "<li>", "\n- ", "::", ".", "=>", "->",
+		"↑", " ↑", "↓", " ↓", "←", " ←", "→", " →", "⬆", " ↑", "⬇", " ↓", "⬅", " ←", "➡", " →",
+		`\uparrow`, " ↑", `\downarrow`, " ↓", `\leftarrow`, " ←", `\rightarrow`, " →", `\to`, "->",
+		`\boxed{`, "<answer>", `\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\left`, "", `\right`, "",
+		`\[`, "", `\]`, "", `\(`, "", `\)`, "", `\,`, " ", `\ `, " ", `\"`, `"`, `\n`, ";",
+	)
+})
+
+// mostRemark is the longest remark in bytes. A limit keeps unclosed brackets from making reading slow.
+const mostRemark = 200
+
+// closing returns where the bracket that begins a text is closed, or 0.
+func closing(text string, bracket byte) int {
+	return max(strings.IndexByte(text[:min(len(text), mostRemark)], bracket), 0)
+}
+
+// cutTag reads the name of a tag such as <answer> or </answer>.
+func cutTag(text string) (name, rest string, ok bool) {
+	end := closing(text, '>')
+	if end < len("<a") || text[0] != '<' {
+		return "", text, false
+	}
+	name = text[1:end]
+	return name, text[end+1:], !strings.ContainsFunc(name, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' && c != '/' })
+}
+
+// cutField cuts a line after its first label, sentence, table cell or JSON value. If the line
+// goes on from a label or from a step's number, it may also hold the next of those.
+func cutField(line string, afterLabel bool, nextStep string) (field string, isLabel bool, rest string) {
+	for i := 0; i < len(line); i++ {
+		endsWord := i+1 == len(line) || strings.IndexByte(` "'<`, line[i+1]) >= 0
+		if before, ok := strings.CutSuffix(line[:i], nextStep); ok && nextStep != "" && strings.IndexByte(".):", line[i]) >= 0 {
+			return before, false, line[len(before):]
+		}
+		switch line[i] {
+		case '(':
+			i += closing(line[i:], ')')
+		case '<':
+			if _, _, ok := cutTag(line[i:]); ok && i > 0 {
+				return line[:i], false, line[i:]
+			}
+			i += closing(line[i:min(i+len("<Direction.RIGHT: (-1, -1)>"), len(line))], '>') // as Python prints an enum
+		case ':', '=':
+			if at := labelStart(line[:i], afterLabel); at > 0 {
+				return line[:at], false, line[at:]
+			}
+			return line[:i], true, line[i+1:]
+		case ';', '|', '{', '}':
+			return line[:i], false, line[i+1:]
+		case '.', '!', '?':
+			if endsWord {
+				return strings.TrimSuffix(strings.TrimRight(line[:i+1], "!"), "."), false, line[i+1:]
+			}
+		}
+	}
+	return line, false, ""
+}
+
+// labelStart returns where a label begins in text that may have the last one's value before it,
+// as `"RD", "length"` and `5 nodes` have.
+func labelStart(text string, afterLabel bool) int {
+	if comma := strings.LastIndexByte(text, ','); comma > 0 && !strings.ContainsAny(text[comma:], ")]") {
+		return comma
+	}
+	at := 0
+	for w := range strings.SplitAfterSeq(text, " ") {
+		bare := strings.Trim(w, ` "'[](),`)
+		if !afterLabel || len(bare) > 1 && unicode.IsLetter(rune(bare[0])) && !isDirections(bare) {
+			return at
+		}
+		at += len(w)
+	}
+	return 0
+}
+
+// cutRemarks returns a text without what it has in round brackets after a word, and the last such remark.
+func cutRemarks(text string) (rest, remark string) {
+	var kept strings.Builder
+	for from := 0; ; {
+		at := strings.IndexByte(text[from:], '(')
+		if at < 0 && kept.Len() == 0 {
+			return text, remark
+		} else if at < 0 {
+			return strings.TrimSpace(kept.String() + text), remark
+		}
+		at += from
+		before, end := strings.TrimRight(text[:at], " "), closing(text[at:], ')')
+		beginsList := before == "" || before == "List" || strings.ContainsAny(before[len(before)-1:], "([,>)") || strings.HasPrefix(text[at:], "([")
+		if end == 0 || beginsList {
+			from = at + 1
+			continue
+		}
+		kept.WriteString(before + " ")
+		text, remark, from = text[at+end+1:], text[at+1:at+end], 0
+	}
+}
+
+// stepNumber matches "3.", "(3)", "Step 3 of 5:", "| 3 |" and "Move #3 -", but not the tile in "Move 3 left".
+var stepNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:(?:step|turn) *#?(\d+)(?: *(?:/|of) *\d+)? *(?:[:.)]|->?)?|` +
+		`(?:move|action) *#?(\d+) *(?::|- )|(?:start +)?\(?(\d+)(?:[:)]|\. )|\| *(\d+) *\|)`)
+})
+
+func cutStepNumber(text string) (n int, rest string, ok bool) {
+	const mostBytes = 40
+	head := text[:min(len(text), mostBytes)]
+	if !strings.ContainsAny(head, "0123456789") {
+		return 0, text, false
+	}
+	match := stepNumber().FindStringSubmatch(head)
+	if match == nil {
+		return 0, text, false
+	}
+	return atoi(strings.Join(match[1:], "")), text[len(match[0]):], true
+}
