@@ -153,14 +153,9 @@ func (d *draw) addSpread(ctx context.Context, count int) error {
 	if err != nil {
 		return err
 	}
-	// Spread has proved their distances, so a proof is known to be within reach.
-	exact, err := d.solver.WithEffort(lookup.Optimal)
-	if err != nil {
-		return err
-	}
 	pairs := make([]pair, len(spread))
 	err = onAllCores(ctx, len(spread), func(ctx context.Context, i int) error {
-		answer, err := exact.Solve(ctx, spread[i])
+		answer, err := d.prove(ctx, spread[i])
 		if err == nil {
 			pairs[i] = d.pairAfter(0, spread[i], answer)
 		}
@@ -178,6 +173,22 @@ func (d *draw) addSpread(ctx context.Context, count int) error {
 		}
 	}
 	return nil
+}
+
+// prove solves a board whose distance Spread has proved, so that a proof is within reach. The
+// greater efforts do much work before they try for one, and are seldom needed.
+func (d *draw) prove(ctx context.Context, b board.Board) (answer lookup.Answer, _ error) {
+	for _, effort := range []lookup.Effort{0, 1, lookup.Optimal} {
+		solver, err := d.solver.WithEffort(effort)
+		if err != nil {
+			return answer, err
+		}
+		answer, err = solver.Solve(ctx, b)
+		if err != nil || answer.Optimal() {
+			return answer, err
+		}
+	}
+	return answer, nil // which a time limit has left unproved
 }
 
 // addRandom adds boards with their neighbours. The first wayPairs of them give another pair

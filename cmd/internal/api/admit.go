@@ -46,8 +46,9 @@ func (r *request) admit(solver *lookup.Solver) (*lookup.Solver, error) {
 	if err := r.awaitTurn(); err != nil {
 		return nil, err
 	}
-	if r.needsUnfrugal(solver.Traits()) {
-		return r.api.unfrugalLike(solver)
+	solver, err := r.withCompleteTable(solver)
+	if err != nil {
+		return nil, err
 	}
 	return r.giveUpInTime(solver)
 }

@@ -7,24 +7,24 @@ type building int
 
 const (
 	buildsNever    building = iota
-	buildsIfNeeded          // if no search can stand in for the table
+	buildsIfNeeded          // if the search that stands in for the table may not prove the optimum
 	buildsAlways            // since a seed draws other boards by search than from the table
 )
 
-// needsUnfrugal reports whether the request must have the table that a solver with these traits may not build.
-func (r *request) needsUnfrugal(traits lookup.Traits) bool {
-	if r.api.unfrugal == nil || !traits.Complete {
-		return false
+// withCompleteTable returns a solver that may build its complete table, if the request needs that,
+// and otherwise the one given.
+func (r *request) withCompleteTable(solver *lookup.Solver) (*lookup.Solver, error) {
+	isNeeded := r.building == buildsAlways || r.building == buildsIfNeeded && !solver.Traits().Optimal
+	if r.api.unfrugal == nil || !isNeeded {
+		return solver, nil
 	}
-	canSearch := traits.MaxDistance > 0
-	return r.building == buildsAlways || r.building == buildsIfNeeded && !canSearch
-}
-
-// unfrugalLike returns a solver for the same goal and metric that may build its complete table.
-func (a *API) unfrugalLike(solver *lookup.Solver) (*lookup.Solver, error) {
-	unfrugal, err := a.unfrugal.WithGoal(solver.Goal())
+	unfrugal, err := r.api.unfrugal.WithGoal(solver.Goal())
 	if err != nil {
 		return nil, err
 	}
-	return unfrugal.WithMetric(solver.Metric())
+	unfrugal, err = unfrugal.WithMetric(solver.Metric())
+	if err != nil || !unfrugal.Traits().Complete {
+		return solver, err
+	}
+	return unfrugal, nil
 }

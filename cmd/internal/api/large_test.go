@@ -4,6 +4,7 @@ package api
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup"
@@ -27,7 +28,9 @@ func TestLargeFrugalBoardsAreThoseOfTheCompleteTable(t *testing.T) {
 }
 
 func TestLargeFrugalPackagesHaveMultiTileMovesOnTwelveCells(t *testing.T) {
-	if got := decode[int](t, open(t, Options{}), "distance?metric=multi-tile&board="+easy3x4, ""); got != 1 {
-		t.Errorf("the distance is %d", got)
+	const hard3x4 = "0,8,6,9/11,7,10,1/4,3,2,5"
+	got := ask(open(t, Options{}), "solution?metric=multi-tile&effort=0&board="+hard3x4, "")
+	if !strings.Contains(string(got.Body), `"optimal":true`) {
+		t.Errorf("got %s %s", got.Kind, got.Body)
 	}
 }

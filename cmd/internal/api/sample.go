@@ -27,12 +27,25 @@ func (r *request) sampleOptions() lookup.SampleOptions {
 	return options
 }
 
-// draw draws a sample, less the boards of exclude.
-func (r *request) draw(solver *lookup.Solver, options lookup.SampleOptions) ([]board.Board, error) {
-	if r.values.Get("exclude") == "" {
-		return solver.Sample(r.ctx, options)
+// draw draws the request's sample, and returns it with its Solver.
+func (r *request) draw() ([]board.Board, *lookup.Solver, error) {
+	options := r.sampleOptions()
+	solver, err := r.solver()
+	if err != nil {
+		return nil, nil, err
 	}
-	size := solver.Goal().Size()
+	options.Exclude, err = r.excluded(solver.Goal().Size())
+	if err != nil {
+		return nil, nil, err
+	}
+	drawn, err := solver.Sample(r.ctx, options)
+	return drawn, solver, err
+}
+
+func (r *request) excluded(size board.Size) (boards []board.Board, _ error) {
+	if r.values.Get("exclude") == "" {
+		return nil, nil
+	}
 	for i, text := range r.items("exclude") {
 		b, err := size.Parse(text)
 		if err == nil && b.Size() != size {
@@ -41,23 +54,15 @@ func (r *request) draw(solver *lookup.Solver, options lookup.SampleOptions) ([]b
 		if err != nil {
 			return nil, badValue("exclude", fmt.Errorf("board %d: %w", i+1, err))
 		}
-		options.Exclude = append(options.Exclude, b)
+		boards = append(boards, b)
 	}
-	if r.err != nil {
-		return nil, r.err
-	}
-	return solver.Sample(r.ctx, options)
+	return boards, r.err
 }
 
 // sample draws boards, and solves each.
 func sample(dst []byte, r *request) ([]byte, error) {
 	answer := record.Solve{SolveOptions: record.SolveOptions{Notation: r.notation()}}
-	options := r.sampleOptions()
-	solver, err := r.solver()
-	if err != nil {
-		return nil, err
-	}
-	drawn, err := r.draw(solver, options)
+	drawn, solver, err := r.draw()
 	if err != nil {
 		return nil, err
 	}
@@ -79,12 +84,7 @@ func sample(dst []byte, r *request) ([]byte, error) {
 
 // boards draws the boards that the command would, as flat lists of tiles.
 func boards(dst []byte, r *request) ([]byte, error) {
-	options := r.sampleOptions()
-	solver, err := r.solver()
-	if err != nil {
-		return nil, err
-	}
-	drawn, err := r.draw(solver, options)
+	drawn, _, err := r.draw()
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ func TestRoutesGiveTheirStatuses(t *testing.T) {
 		{"/api/solve?board=123456780&goal=spiral&goal=standard", "", 400, "more than once"},
 		{"/api/solve?board=%zz", "", 400, "%zz"},
 		{"/api/stats?size=3x4", "", 400, "--db"},
-		{"/api/solve?metric=multi-tile&board=" + easy3x4, "", 400, "--db"},
+		{"/api/solve?metric=multi-tile&board=" + easy3x4, "", 200, `"distance":1`},
 		{"/api/solve?all&effort=0&board=" + hard5x5, "", 400, "Raise effort"},
 		{"/api/sample?count=1001", "", 400, "1000"},
 		{"/api/validate?goal=spiral", `{"board": "123456780", "answer": ""}`, 400, "no query"},
