@@ -105,10 +105,11 @@ def test_giving_up_ends_an_endless_search(time):
         slidedb.distances([board], optimal=True, give_up=time)
 
 
-def test_optimal_proves_what_effort_does_not():
-    (board,) = slidedb.sample(size="3x6", distance=40, seed=1)
-    assert slidedb.solve(board, size="3x6", effort=0).distance is None
-    assert slidedb.distance(board, size="3x6", optimal=True) == 40
+@pytest.mark.parametrize("size", ["3x6", "5x5"])
+def test_optimal_proves_what_effort_does_not(size):
+    (board,) = slidedb.sample(size=size, distance=40, seed=1)
+    assert slidedb.solve(board, size=size, effort=0).distance is None
+    assert slidedb.distance(board, size=size, optimal=True) == 40
 
 
 @pytest.mark.parametrize("side", [4, 5, 8])
@@ -203,6 +204,12 @@ def test_a_grade_says_where_the_moves_ended():
     assert repr(graded).startswith("Grade(verdict='illegal-move', passed=False, distance=2, ")
     assert slidedb.grade(EASY, "LRRD", allow_suboptimal=True).passed
     assert slidedb.grade("213456780", None).passed
+
+
+def test_a_grades_advice_names_an_option_and_no_flag():
+    detail = slidedb.grade(EASY, "I pushed it about a bit").detail
+    assert "answer_regex" in detail
+    assert "--" not in detail
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,7 @@ def test_a_solver_may_return_a_node():
         return node
 
     assert slidedb.check_solver(search, solvable_only=True, count=20)
+    assert slidedb.grade("867254301", search("867254301")).length == 31
 
 
 @pytest.mark.parametrize(

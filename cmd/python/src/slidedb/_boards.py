@@ -101,7 +101,7 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     Args:
         board: As for solve. It may be unsolvable.
         answer: Any text, such as a program's output; a list of moves, which is read strictly; a list of
-            boards; a count; a Solution; or None, for unsolvable.
+            boards; a count; a Solution; a search node; or None, for unsolvable.
         allow_suboptimal: Pass a solution that is longer than it need be.
         require_moves: Fail an answer that is only a count.
         strict: The whole text must be one path, one count or "unsolvable".
@@ -115,7 +115,7 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     Raises:
         BadInput: The board or an option cannot be used. A wrong answer is a verdict, and no error.
     """
-    plain = _driver.plain(answer)
+    plain = answer if _driver.is_node(answer) else _driver.plain(answer)
     given = plain if _is_move_list(plain) else _driver.answer(plain)
     return grade_of(call_on(board, "grade", {"answer": given, **spell(options, GradeOptions)}))
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import html
-import re
 from dataclasses import dataclass
 from typing import Any
 
-from ._options import HeuristicOptions, SolverOptions
+from ._advice import with_keywords
 from ._results import Grade, from_record, grade_of, tiles
 
 
@@ -188,29 +187,5 @@ def _estimate_of(record: dict[str, Any]) -> Estimate:
 
 
 def _wording(reply: dict[str, Any]) -> dict[str, object]:
-    hints = [Hint(hint["code"], _with_keywords(hint["text"])) for hint in reply["summary"]["hints"] or []]
-    return {"hints": hints, "text": _with_keywords(reply["text"]).rstrip("\n")}
-
-
-_KEYWORDS = {"input_style", "blank"} | SolverOptions.__optional_keys__ | HeuristicOptions.__optional_keys__
-_FLAG = r"""(?mx)
-    ^\ +\|.*$  # a line that quotes the function's own words, which stay as they are
-    | --(?P<name>[a-z-]+)
-      (?:\s+(?:
-        (?P<word>standard|blank-first|spiral|single-tile|multi-tile|blank|tile|number|cell|skip)\b
-        | '(?P<quoted>[^']*)'
-      ))?
-"""
-
-
-def _with_keywords(text: str) -> str:
-    """Rewrites the command's advice for Python: --goal spiral becomes goal="spiral"."""
-
-    def keyword(flag: re.Match[str]) -> str:
-        name = (flag["name"] or "").replace("-", "_")
-        value = flag["word"] or flag["quoted"]
-        if name not in _KEYWORDS:
-            return flag[0]
-        return f'{name}="{value}"' if value else name
-
-    return re.sub(_FLAG, keyword, text)
+    hints = [Hint(hint["code"], with_keywords(hint["text"])) for hint in reply["summary"]["hints"] or []]
+    return {"hints": hints, "text": with_keywords(reply["text"]).rstrip("\n")}

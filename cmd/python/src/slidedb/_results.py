@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
+from ._advice import with_keywords
 from ._calls import call
 
 _Cell = TypeVar("_Cell")
@@ -133,4 +134,10 @@ def solution_of(record: dict[str, Any]) -> Solution:
 
 def grade_of(record: dict[str, Any]) -> Grade:
     """Returns the Grade of the child's record."""
-    return from_record(Grade, record, board=tiles(record["board"]), end=record["end"] and tiles(record["end"]))
+    return from_record(
+        Grade,
+        record,
+        board=tiles(record["board"]),
+        end=record["end"] and tiles(record["end"]),
+        detail=with_keywords(record["detail"]),
+    )
