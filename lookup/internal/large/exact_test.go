@@ -113,7 +113,8 @@ func TestEstimateIsTheLinearConflict(t *testing.T) {
 func TestNarrowBoardsAreBoundedByInversions(t *testing.T) {
 	goal := standard("40x2")
 	start := shuffled(rand.New(rand.NewPCG(4, 2)), goal)
-	if bound, inversions := single(goal).grid(start).lowerBound(), start.InversionCount(); bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
+	bound, inversions := single(goal).grid(start).lowerBound(), start.InversionCount()
+	if bound < inversions || inversions <= board.NewPuzzle(goal).LinearConflict(start) {
 		t.Errorf("bound %d with %d inversions", bound, inversions)
 	}
 }

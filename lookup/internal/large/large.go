@@ -36,7 +36,7 @@ func (s Searcher) grid(start board.Board) *grid { return newGrid(start, s.Goal).
 // Reach implements method.Searcher.
 func (s Searcher) Reach() sample.Reach {
 	if s.Metric == board.MultiTile {
-		return sample.Reach{Easy: 10, Max: 14}
+		return sample.Reach{Easy: 12, Max: 16}
 	}
 	return sample.Reach{Easy: 30, Max: 40}
 }

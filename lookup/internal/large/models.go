@@ -5,15 +5,19 @@ import (
 	"sync"
 )
 
-// The files hold a model's weights in order, as little-endian int16.
+// The files hold a model's weights in order, as little-endian int16. Narrow boards have
+// one model for both metrics.
 var (
 	//go:embed models/square.bin
 	squareFile string
 	//go:embed models/narrow.bin
 	narrowFile string
+	//go:embed models/square-slides.bin
+	squareSlidesFile string
 
-	squareModel = storedModel{file: &squareFile}
-	narrowModel = storedModel{file: &narrowFile}
+	squareModel       = storedModel{file: &squareFile}
+	narrowModel       = storedModel{file: &narrowFile}
+	squareSlidesModel = storedModel{file: &squareSlidesFile}
 )
 
 // A storedModel is made into tables at its first use, in a few milliseconds.

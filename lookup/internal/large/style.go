@@ -24,6 +24,11 @@ const (
 	narrowFit = 16
 	// driftSide is the side from which the drift is cancelled.
 	driftSide = 17
+	// wideSide is the side past which a loose style needs twice the width.
+	wideSide = 32
+	// slidesSidePerWidth is the longest side, for each position of a beam, on which
+	// slidesStyle seldom gets stuck.
+	slidesSidePerWidth = 3
 )
 
 // styleFor returns the style for what is left of a board that had this
@@ -31,7 +36,11 @@ const (
 func styleFor(g *grid, depth, effort int) style {
 	// A last stage that is a small part of the whole can afford a wider beam.
 	width := widthFor(min(depth, 16*g.expectedDepth()), effort)
-	if side := min(g.rows, g.columns); side > 2*width || side > 32 && side > width {
+	side := min(g.rows, g.columns)
+	if g.multiTile() && side > narrowSide && max(g.rows, g.columns) <= slidesSidePerWidth*width {
+		return slidesStyle(g, width)
+	}
+	if side > 2*width || side > wideSide && side > width {
 		return strictStyle(g, widthFor(depth, effort))
 	}
 	return looseStyle(g, width)
@@ -56,8 +65,7 @@ func looseStyle(g *grid, width int) style {
 	if w := &st.weights; side > fit {
 		// Scaled like this, a step of a typical tile keeps its weight.
 		w[squareTerm], w[crossTerm] = w[squareTerm]*fit/side, w[crossTerm]*fit/side
-		w[remoteStepTerm] = w[remoteStepTerm] * (fit + side) / (2 * side)
-		w[taskTerm] += (side - fit) * unit / 9
+		st.stretch(fit, side)
 	}
 	if long >= driftSide {
 		st.stint, st.lastTiles = 4*short*long, min(short*long*2/3, 12*12)
@@ -65,6 +73,22 @@ func looseStyle(g *grid, width int) style {
 			// Where most tiles are home, one that is left behind costs a long trip.
 			st.weights[fetchTerm] += unit / 2
 		}
+	}
+	return st
+}
+
+// stretch adapts the weights of the plan to a longer side than they were fitted for.
+func (st *style) stretch(fit, side int32) {
+	st.weights[remoteStepTerm] = st.weights[remoteStepTerm] * (fit + side) / (2 * side)
+	st.weights[taskTerm] += (side - fit) * unit / 9
+}
+
+// slidesStyle is the loose style of multi-tile moves. One slide takes the blank across
+// the board, so there is no drift to cancel, and far tiles keep their full weight.
+func slidesStyle(g *grid, width int) style {
+	st := modelStyle(squareSlidesModel.tables(), width)
+	if side := int32(g.rows+g.columns) / 2; side > squareFit {
+		st.stretch(squareFit, side)
 	}
 	return st
 }

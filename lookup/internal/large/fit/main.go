@@ -22,7 +22,6 @@ var models = map[string]large.Fit{
 	"square":        {},
 	"narrow":        {Narrow: true},
 	"square-slides": {Metric: board.MultiTile},
-	"narrow-slides": {Narrow: true, Metric: board.MultiTile},
 }
 
 func main() {
