@@ -61,7 +61,7 @@ func read(f *blockfile.File) (*Tables, board.Board, error) {
 	if err != nil {
 		return nil, goal, corrupt(err.Error())
 	}
-	t.file = f
+	t.file, t.name = f, f.Name()
 	for n, table := range t.tables {
 		table.entries, err = f.Raw(n)
 		if err != nil {

@@ -83,8 +83,11 @@ type solver struct {
 	searching func(method.Status)
 	finders   sync.Map // *Tables to the goal's *finder
 
-	spentWithoutTables atomic.Uint64 // nodes
+	spentWithoutTables, spentOnTables atomic.Uint64 // nodes
 }
+
+// residentNodes is the work after which copying the large tables into huge pages will pay.
+const residentNodes = 2_000_000
 
 // nodesWithoutTables is how many nodes a solver spends in all before it uses tables. They take a
 // few hundredths of the time that the small tables take to build.
@@ -114,10 +117,14 @@ func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error
 	}
 	var moves board.Moves
 	err := s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) (err error) {
+		if s.spentOnTables.Load() > residentNodes {
+			t = t.resident()
+		}
 		search.spend = spend
 		moves, err = s.finder(t).first(ctx, search)
 		return err
 	})
+	s.spentOnTables.Add(search.nodes)
 	return method.Answer{Moves: moves, Length: board.MultiTile.Length(moves), LowerBound: search.lowerBound}, err
 }
 
@@ -163,8 +170,7 @@ func (s *solver) Verify(ctx context.Context, progress cache.Progress) (entries u
 	if err != nil {
 		return 0, err
 	}
-	const bitsPerMegabyte = 8e6
-	if err := memory.Check("proving "+t.name(), int(2*t.count()/bitsPerMegabyte)); err != nil {
+	if err := memory.Check("proving "+t.name, 2*t.megabytes()); err != nil {
 		return 0, err
 	}
 	return t.count(), t.verify(ctx, progress)

@@ -3,7 +3,9 @@ package slides
 import (
 	"context"
 	"fmt"
+	"sync"
 
+	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
@@ -15,6 +17,10 @@ type Tables struct {
 	// last, which may be the same, is for the others.
 	tables []*table
 	file   *blockfile.File // that the entries are mapped from, or nil
+
+	copyOnce sync.Once
+	copied   *Tables // what resident returns
+	name     string  // in a message: their file, if they come from one
 }
 
 // shapesOf returns the shapes of a layout's tables.
@@ -29,7 +35,7 @@ func shapesOf(layout symmetry.Layout) []shape {
 
 // newTables returns tables that lack only their entries.
 func newTables(layout symmetry.Layout, colourings []string) (*Tables, error) {
-	t, shapes := &Tables{layout: layout}, shapesOf(layout)
+	t, shapes := &Tables{layout: layout, name: "the " + layout.Size.String() + " multi-tile tables"}, shapesOf(layout)
 	if len(colourings) != len(shapes) {
 		return nil, fmt.Errorf("it has %d colourings, and %v needs %d", len(colourings), layout, len(shapes))
 	}
@@ -89,17 +95,41 @@ func (t *Tables) guard(read func() error) error {
 	return t.file.Guard(read)
 }
 
-// name returns what to call the tables in a message: their file, if they have one.
-func (t *Tables) name() string {
-	if t.file == nil {
-		return "the " + t.layout.Size.String() + " multi-tile tables"
+// resident returns the same tables in huge pages, if there is the memory. In a file's small
+// pages each look-up has to find its page first. The first call copies the entries.
+func (t *Tables) resident() *Tables {
+	t.copyOnce.Do(func() {
+		t.copied = t
+		if t.file == nil || !memory.HasHugePages() || memory.Check("copying "+t.name, 2*t.megabytes()) != nil {
+			return
+		}
+		copied := &Tables{layout: t.layout, name: t.name}
+		err := t.guard(func() error {
+			for _, mapped := range t.tables {
+				table := *mapped
+				table.entries = memory.Huge(len(mapped.entries))
+				copy(table.entries, mapped.entries)
+				copied.tables = append(copied.tables, &table)
+			}
+			return nil
+		})
+		if err == nil { // else the file's own look-ups will say what is wrong
+			t.copied = copied
+		}
+	})
+	return t.copied
+}
+
+func (t *Tables) megabytes() (megabytes int) {
+	for _, table := range t.tables {
+		megabytes += int(table.bytes()/1e6) + 1
 	}
-	return t.file.Name()
+	return megabytes
 }
 
 // wrong returns the error for entries that break the rules.
 func (t *Tables) wrong(format string, args ...any) error {
-	return fmt.Errorf("%s: %w: %s", t.name(), blockfile.ErrCorrupt, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%s: %w: %s", t.name, blockfile.ErrCorrupt, fmt.Sprintf(format, args...))
 }
 
 // Close releases the file, if there is one.
