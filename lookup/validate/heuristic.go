@@ -38,7 +38,7 @@ func Heuristic(ctx context.Context, truth lookup.Source, estimate func(board.Boa
 
 // An Auditor collects a heuristic's values. It keeps each one, to compare it with its
 // neighbours', and so takes at most lookup.MaxSample boards. Any number of goroutines may call
-// Measure, also while one calls Record; otherwise it is for one at a time.
+// Measure, also while one calls Add; otherwise it is for one at a time.
 type Auditor struct {
 	solver    *lookup.Solver
 	estimates []Estimate
@@ -73,8 +73,8 @@ func (a *Auditor) Measure(ctx context.Context, b board.Board, value float64) (Es
 	return e, err
 }
 
-// Record records what Measure returned. A second, different value for a board is an error.
-func (a *Auditor) Record(e Estimate) error {
+// Add records what Measure returned. A second, different value for a board is an error.
+func (a *Auditor) Add(e Estimate) error {
 	if size := a.solver.Goal().Size(); e.Board.Size() != size {
 		return fmt.Errorf("%s is %v, but the audit is of %v", brief(e.Board), e.Board.Size(), size)
 	}
@@ -108,7 +108,7 @@ func (a *Auditor) AddAll(ctx context.Context, boards []board.Board, values []flo
 		return err
 	}
 	for _, e := range estimates {
-		if err := a.Record(e); err != nil {
+		if err := a.Add(e); err != nil {
 			return err
 		}
 	}
@@ -154,17 +154,4 @@ func onAllCores(ctx context.Context, count int, work func(ctx context.Context, i
 		})
 	}
 	return group.Wait()
-}
-
-// Add is Measure and Record.
-func (a *Auditor) Add(b board.Board, value float64) error {
-	if b.Parity() != a.solver.Goal().Parity() {
-		return nil
-	}
-	return a.AddAll(context.Background(), []board.Board{b}, []float64{value})
-}
-
-// AddKnown is Record.
-func (a *Auditor) AddKnown(b board.Board, value float64, bounds lookup.Range) error {
-	return a.Record(Estimate{b, value, bounds.Max, bounds.Min})
 }

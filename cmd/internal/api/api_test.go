@@ -140,6 +140,29 @@ func TestThePackagesResults(t *testing.T) {
 	}
 }
 
+func TestGradingOptionsAndLists(t *testing.T) {
+	a := open(t, Options{})
+	for _, c := range []struct{ call, values, want string }{
+		{"grade", `{"answer": ["R", "R"]}`, "correct"},
+		{"grade", `{"answer": [7, 8], "notation": "number"}`, "correct"},
+		{"grade", `{"answer": [[3, 2], [3, 3]], "notation": "cell"}`, "correct"},
+		{"grade", `{"answer": []}`, "wrong-end"},
+		{"grade", `{"answer": [2]}`, "unreadable"},
+		{"grade", `{"answer": ["R", "R", "done"]}`, "unreadable"},
+		{"grade", `{"answer": ["R", "R"], "answer_regex": "Answer: (.*)"}`, "correct"},
+		{"grade", `{"answer": "Solved!\nSolution: RR"}`, "correct"},
+		{"validate", `{"answer": "Solved!\nSolution: RR", "strict": true}`, "unreadable"},
+		{"validate", `{"answer": "E E", "move_words": "N,S,W,E"}`, "correct"},
+		{"validate", `{"answer": [3, 3], "move_words": [0, 1, 2, 3]}`, "correct"},
+		{"validate", `{"answer": "LRR"}`, "illegal-move"},
+		{"validate", `{"answer": "LRR", "illegal_moves": "skip"}`, "suboptimal"},
+	} {
+		if got := decode[struct{ Verdict string }](t, a, c.call+"?board=123456078", c.values).Verdict; got != c.want {
+			t.Errorf("%s %s is %s, want %s", c.call, c.values, got, c.want)
+		}
+	}
+}
+
 func TestASolutionIsNoLongerThanAKnownOne(t *testing.T) {
 	type found struct {
 		Board, Moves string
@@ -274,7 +297,8 @@ func TestOurOwnLargestSolutionIsGraded(t *testing.T) {
 	if row := decode[struct{ Verdict string }](t, a, "validate", body); row.Verdict != "unproved" || len(body) > 16<<20 {
 		t.Errorf("a body of %d bytes is %s", len(body), row.Verdict)
 	}
-	if reply := ask(a, "solve?steps&effort=0&board="+strings.ReplaceAll(drawn.Board, " ", "+"), ""); !strings.Contains(string(reply.Body), "step by step: the limit") {
+	reply := ask(a, "solve?steps&effort=0&board="+drawn.Board, "")
+	if !strings.Contains(string(reply.Body), "step by step: the limit") {
 		t.Errorf("its steps give %s %.200s", reply.Kind, reply.Body)
 	}
 }

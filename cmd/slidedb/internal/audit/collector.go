@@ -99,7 +99,7 @@ func (c *collector) record(v *value) error {
 	case v.readErr != nil && c.unread.Board.IsZero():
 		c.unread = Unread{v.board, v.outcome}
 	}
-	return c.trial.auditor.Record(v.estimate)
+	return c.trial.auditor.Add(v.estimate)
 }
 
 // isInRange reports whether a board is proved to lie in any range that was asked for.

@@ -43,7 +43,9 @@ func auditHeadline(f *audit.Findings, colour bool) string {
 	for _, r := range f.Requirements() {
 		switch {
 		case r.Met:
-		case r.Code == audit.Admissible && f.Overestimates+f.Invalid > 0:
+		case r.Code == audit.Admissible && f.Invalid > 0:
+			faults = append(faults, "not admissible on "+scope+": no valid value for "+plural(f.Invalid, "board"))
+		case r.Code == audit.Admissible && f.Overestimates > 0:
 			faults = append(faults, "not admissible on "+scope)
 		case r.Code == audit.Admissible:
 			faults = append(faults, "not proved admissible on "+scope)

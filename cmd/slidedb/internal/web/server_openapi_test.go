@@ -99,6 +99,9 @@ func TestResponsesFitTheirSchemas(t *testing.T) {
 		{"/api/validate", `{"board": "` + hard5x5 + `", "answer": "?", "effort": 0}`, "200"},
 		{"/api/play", `{"board": "134802765", "moves": "UL"}`, "200"},
 		{"/api/play", `{"board": "` + hard5x5 + `", "moves": "R"}`, "200"},
+		{"/api/validate", `{"board": "123456708", "answer": "3,3", "notation": "cell"}`, "200"},
+		{"/api/play", `{"board": "123456078", "moves": "U", "solution": "RR"}`, "200"},
+		{"/api/solve?metric=multi-tile&board=" + easy3x4, "", "200"},
 		{"/api/options", "", "200"},
 		{"/api/solve", "", "4XX"},
 		{"/healthz", "", "200"},
@@ -124,7 +127,8 @@ func (d document) fits(schema, value any, where string) {
 	case string:
 		kind = "string"
 	case float64:
-		if kind = "number"; value == float64(int(value)) {
+		kind = "number"
+		if value == float64(int(value)) {
 			kind = "integer"
 		}
 	case []any:

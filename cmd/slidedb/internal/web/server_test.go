@@ -53,7 +53,8 @@ func TestRepliesAndRefusalsAllHaveThePolicy(t *testing.T) {
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
 			t.Errorf("%s %s: got %d %.200s, want %d with %s", c.method, c.target, w.Code, w.Body, c.status, c.want)
 		}
-		if policy := w.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none';") || strings.Contains(policy, "unsafe") {
+		policy := w.Header().Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none';") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s has the policy %q", c.target, policy)
 		}
 	}
