@@ -87,7 +87,8 @@ func TestEveryColumn(t *testing.T) {
 func TestRowsComeInRankOrder(t *testing.T) {
 	var want bytes.Buffer
 	naiveCSV(&want, tableOf("123804765"))
-	if got := exported(t, "123804765", export.Options{Columns: export.DefaultColumns()}); !bytes.Equal(got, want.Bytes()) || bytes.Count(got, []byte("\n")) != 181441 {
+	got := exported(t, "123804765", export.Options{Columns: export.DefaultColumns()})
+	if !bytes.Equal(got, want.Bytes()) || bytes.Count(got, []byte("\n")) != 181441 {
 		t.Error("the export differs from the table's entries")
 	}
 }
@@ -150,7 +151,8 @@ func (d *fullDisk) Write(p []byte) (int, error) {
 
 func TestAFailedWriteEndsTheExport(t *testing.T) {
 	for _, format := range []export.Format{export.CSV, export.JSONL, export.Parquet, export.Bytes} {
-		if err := export.Write(t.Context(), &fullDisk{50_000}, tableOf("123456780"), export.Options{Format: format}); !errors.Is(err, io.ErrShortWrite) {
+		err := export.Write(t.Context(), &fullDisk{50_000}, tableOf("123456780"), export.Options{Format: format})
+		if !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: %v", format, err)
 		}
 	}

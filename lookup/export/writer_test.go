@@ -45,7 +45,8 @@ func chosen(t *testing.T, metric board.Metric, options export.Options, boards ..
 	w := must(export.NewWriter(&out, boards[0].Size(), options))
 	for _, b := range boards {
 		solver := must(must(must(lookup.NewSolver(cmp.Or(b, boards[0]).Size().Standard(), nil)).WithMetric(metric)).WithEffort(0))
-		if err := errors.Join(w.Add(t.Context(), &rows, export.Entry{Board: b, Solver: solver, Notation: options.Notation}), w.Write(&rows)); err != nil {
+		entry := export.Entry{Board: b, Solver: solver, Notation: options.Notation}
+		if err := errors.Join(w.Add(t.Context(), &rows, entry), w.Write(&rows)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -100,7 +101,8 @@ func TestParquetLeavesOutWhatIsNotKnown(t *testing.T) {
 		metric, _ := file.Lookup("slidedb.metric")
 		return goal + "," + metric
 	}
-	if mixed, alike := metadata(content), metadata(chosen(t, board.MultiTile, options, near, near)); mixed != ",single-tile" || alike != "1 2 3/4 5 6/7 8 0,multi-tile" {
+	mixed, alike := metadata(content), metadata(chosen(t, board.MultiTile, options, near, near))
+	if mixed != ",single-tile" || alike != "1 2 3/4 5 6/7 8 0,multi-tile" {
 		t.Errorf("the metadata is %q for two goals and %q for one", mixed, alike)
 	}
 }

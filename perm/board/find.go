@@ -2,7 +2,6 @@ package board
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -33,9 +32,6 @@ func (s Size) Matches(text string) iter.Seq[Match] {
 		}
 	}
 }
-
-// Locate returns all the Matches.
-func (s Size) Locate(text string) []Match { return slices.Collect(s.Matches(text)) }
 
 // A long text is searched through a window, which has room for many boards.
 const leastWindow, windowPerCell = 64 << 10, 64

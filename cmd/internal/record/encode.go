@@ -63,7 +63,8 @@ func CSVText(text string) string {
 	if start := strings.TrimLeft(text, " \t\r\n"); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
 		text = "'" + text
 	}
-	if text = Printable(text); strings.ContainsAny(text, `",;`) {
+	text = Printable(text)
+	if strings.ContainsAny(text, `",;`) {
 		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	return text

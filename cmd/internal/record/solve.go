@@ -216,11 +216,3 @@ func (s *Solve) appendSolutions(dst []byte, between string) []byte {
 }
 
 func appendInt(dst []byte, n int) []byte { return strconv.AppendInt(dst, int64(n), 10) }
-
-// withMetric adds the column that a CSV file has in any metric but the default.
-func withMetric(header string, metric board.Metric) string {
-	if metric != board.SingleTile {
-		return header + ",metric"
-	}
-	return header
-}

@@ -40,9 +40,9 @@ func (r *Reader) remember() {
 	h, f, size := &r.history, &r.form, r.record.Grid.Size
 	f.labelled = h.label != ""
 	h.inReport = r.goals.unused > 0 && (f.boxed || strings.EqualFold(h.label, "board"))
-	if h.inReport && r.arrived(0) {
-		if metric, ok := strings.CutPrefix(r.head(0), "Metric: "); ok {
-			r.fields.metric, _, _ = strings.Cut(metric, " ")
+	if h.inReport {
+		if below, more := r.contentFrom(0, f.boxed); more && strings.HasPrefix(r.head(below), "Metric: ") {
+			r.fields.metric, _, _ = strings.Cut(r.head(below)[len("Metric: "):], " ")
 		}
 	}
 	if r.records == 1 {

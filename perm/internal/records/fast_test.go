@@ -34,7 +34,8 @@ func withLines(text string, o Options, stencil bool) (said []string, fitted int)
 	r.Notice = func(line int, doubt error) { said = append(said, fmt.Sprint(line, doubt)) }
 	for {
 		rec, err := r.Read()
-		if said = append(said, fmt.Sprint(*rec, err)); err != nil {
+		said = append(said, fmt.Sprint(*rec, err))
+		if err != nil {
 			return said, fitted
 		}
 		if r.stencil.ready {
@@ -98,7 +99,8 @@ func FuzzSplitPlain(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, row string, tabs bool) {
 		delimiter := map[bool]byte{false: ',', true: '\t'}[tabs]
-		if row = strings.TrimRight(row, " "); row == "" || strings.ContainsAny(row, "\r\n") || opensQuote([]byte(row), delimiter) {
+		row = strings.TrimRight(row, " ")
+		if row == "" || strings.ContainsAny(row, "\r\n") || opensQuote([]byte(row), delimiter) {
 			return
 		}
 		want, err := new(splitter).split([]byte(row), delimiter, true)
@@ -117,13 +119,15 @@ func FuzzSplitAlike(f *testing.F) {
 		if !strings.HasPrefix(last, `{"`) || !gjson.Valid(last) {
 			return
 		}
-		if fast.splitObject(last); !fast.splitAlike(text) {
+		fast.splitObject(last)
+		if !fast.splitAlike(text) {
 			return
 		}
 		if !json.Valid([]byte(text)) {
 			t.Fatalf("%s was taken for JSON", text)
 		}
-		if full.splitObject(text); !slices.Equal(fast.keys, full.keys) || !slices.Equal(fast.values, full.values) || !slices.Equal(fast.kinds, full.kinds) {
+		full.splitObject(text)
+		if !slices.Equal(fast.keys, full.keys) || !slices.Equal(fast.values, full.values) || !slices.Equal(fast.kinds, full.kinds) {
 			t.Errorf("%s gave %q, but gjson %q", text, fast.values, full.values)
 		}
 	})

@@ -18,7 +18,7 @@ const date = `\b(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]\d{4})`
 var (
 	// Two letters, one of a script in which that is a word, or a date.
 	letters     = regexp.MustCompile(`\pL.*\pL|\p{Lo}|` + date)
-	wordOrColon = regexp.MustCompile(`\b\pL{2,}\b|:|` + date)
+	wordOrColon = regexp.MustCompile(`\b\pL{2,}\b|\b\pL+_?\d\d?\b|:|` + date)
 	noHeading   = regexp.MustCompile(`(?i)^\W*(n/?a|nan|null|none|nil)\W*$|{'.*':`)
 	smallNumber = regexp.MustCompile(`^\d{1,3}$`)
 )

@@ -49,7 +49,7 @@ func (r *Reader) holdsRecords(value gjson.Result) (isBoard, isRecords bool) {
 		return false, r.layoutOf(inner.keys, nil).board.found()
 	}
 	if value.IsArray() && !r.readsAsBoard([]byte(value.Raw)) {
-		if isBoard, isRecords = r.holdsRecords(value.Get("0")); isBoard || isRecords {
+		if firstIsBoard, firstIsRecords := r.holdsRecords(value.Get("0")); firstIsBoard || firstIsRecords {
 			return false, true
 		}
 	}

@@ -127,14 +127,16 @@ func (r *Reader) labelPassage() (_ passage, ok bool) {
 	return passage{role: decoration, end: l.value}, true
 }
 
-// itemNumber takes a line such as "2." or "b)".
+// itemNumber takes the "2." or "b)" that begins a line, unless it is the first of several floats.
 func (r *Reader) itemNumber() (_ passage, ok bool) {
-	line, end := r.lineFrom(0)
-	if text := bytes.Trim(line, padding); len(text) == 0 || len(itemMark.Find(text)) != len(text) {
+	start := r.past(0, padding)
+	line := strings.TrimRight(r.head(start), padding)
+	item := itemMark.FindString(line)
+	if item == "" || strings.Contains(line[len(item):]+" ", ". ") {
 		return passage{}, false
 	}
 	r.history.label, r.history.labelLine = "case", r.line
-	return passage{role: decoration, end: end + 1}, true
+	return passage{role: decoration, end: start + len(item)}, true
 }
 
 // isWholeBoard tells a board from a list of tiles to slide, which has no blank.

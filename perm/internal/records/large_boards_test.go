@@ -34,7 +34,8 @@ func spell(tiles []int, columns int, format, betweenCells, betweenRows string) s
 func inOrder(cells int, blankFirst bool) []int {
 	tiles := make([]int, cells)
 	for i := range tiles {
-		if tiles[i] = (i + 1) % cells; blankFirst {
+		tiles[i] = (i + 1) % cells
+		if blankFirst {
 			tiles[i] = i
 		}
 	}
@@ -138,7 +139,8 @@ func TestARowThatComesTooLateIsAnError(t *testing.T) {
 func TestAGridDoesNotSplitWhereAReadEnds(t *testing.T) {
 	grid := spell(inOrder(81, true), 9, "%d", " ", "\n")
 	for shift := range 40 {
-		if got := transcript(newReader(strings.NewReader(strings.Repeat(" ", readSize-shift)+"\n"+grid), Options{})); !slices.Equal(got, []string{"9x9"}) {
+		got := transcript(newReader(strings.NewReader(strings.Repeat(" ", readSize-shift)+"\n"+grid), Options{}))
+		if !slices.Equal(got, []string{"9x9"}) {
 			t.Errorf("%d bytes before the end of a read: %q", shift, got)
 		}
 	}

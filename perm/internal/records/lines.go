@@ -2,6 +2,7 @@ package records
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
@@ -76,7 +77,7 @@ func (r *Reader) unread(read reading) passage {
 	case read.fatal || r.cut(read.end) != nil:
 		return passage{fatal, read.end + 1, read.err}
 	case bytes.IndexByte(r.rest[:read.end], 0) >= 0:
-		return passage{role: fatal, cause: errNotText}
+		return passage{role: fatal, cause: errors.New("this is not text: save it as CSV or plain text in UTF-8")}
 	case read.framed:
 		return r.fault(read.end+1, read.err)
 	}
@@ -93,7 +94,7 @@ func (r *Reader) unread(read reading) passage {
 		r.record.Line = r.lineAt(read.from)
 		return r.fault(read.end+1, read.err)
 	}
-	if p, ok := firstOf(r.numberedBoard, r.closingZeros, r.loneNumber, r.itemNumber, r.labelPassage, r.strangeHeader, r.heading); ok {
+	if p, ok := firstOf(r.numberedBoard, r.closingZeros, r.loneNumber, r.labelPassage, r.strangeHeader, r.heading, r.itemNumber); ok {
 		return p
 	}
 	return r.fault(read.end+1, r.nameCause(r.rest[:read.end], read.err))

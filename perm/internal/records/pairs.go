@@ -50,8 +50,8 @@ func (r *Reader) pairOnLine() (_ passage, ok bool) {
 // both, it returns nothing.
 func halves(line []byte) (first, second []byte, arrow bool) {
 	for _, sign := range [...]string{"->", "→"} {
-		if first, second, arrow = bytes.Cut(line, []byte(sign)); arrow {
-			return first, second, true
+		if before, after, found := bytes.Cut(line, []byte(sign)); found {
+			return before, after, true
 		}
 	}
 	cells := cellText.FindAllIndex(line, -1)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/slidedb/slidedb/perm/internal/spelling"
 )
@@ -22,19 +21,13 @@ var otherFormats = regexp.MustCompile(`(?i)^(?:\s*;.*\n)*\s*(?:(?P<PDDL>\(\s*def
 // otherFormat returns the error for a file that begins as another format does, or nil.
 func (r *Reader) otherFormat() error {
 	r.lineEnd(0)
-	start := r.rest[:min(len(r.rest), maxHeading)]
-	for i, group := range otherFormats.FindSubmatch(start) {
+	for i, group := range otherFormats.FindSubmatch(r.rest[:min(len(r.rest), maxHeading)]) {
 		if i > 0 && group != nil {
 			return fmt.Errorf("this is %s, a format that is not read: %s", otherFormats.SubexpNames()[i], formats)
 		}
 	}
-	if bytes.IndexByte(start, 0) >= 0 && !utf8.Valid(start) {
-		return errNotText
-	}
 	return nil
 }
-
-var errNotText = errors.New("this is not text: save it as CSV or plain text in UTF-8")
 
 var (
 	pythonDict   = regexp.MustCompile(`{'.*':`)

@@ -80,6 +80,10 @@ func (l *lexer) next() token {
 			l.skipTo('\n')
 			l.doubt = l.doubt || !bytes.ContainsFunc(l.text[from:l.at], unicode.IsLetter)
 		case '(', '[', '{':
+			if rest := bytes.TrimPrefix(l.text[l.at:], []byte(" ")); c == '[' && len(rest) > 0 && rest[0] == ']' { // an empty box
+				l.at = len(l.text) - len(rest) + 1
+				return token{kind: cellToken, tile: blankSign, from: from, to: l.at}
+			}
 			t.kind, l.calls = openToken, l.calls<<1
 		case ')', ']', '}':
 			if l.calls&1 == 0 {

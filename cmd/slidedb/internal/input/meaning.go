@@ -30,6 +30,9 @@ func (s *Source) readMeaning(it *Item) board.Metric {
 	if !s.Layout.MetricGiven && s.Metadata.Metric != nil {
 		metric = *s.Metadata.Metric
 	}
+	if it.Err != nil {
+		return metric
+	}
 	if text, ok := s.Reader.Field("notation"); ok && s.Layout.Notation == nil {
 		it.stated.Notation = true
 		s.readName("notation", text, &it.Notation, it.Line, &s.file.toldOfNotation)

@@ -15,8 +15,11 @@ import (
 // ErrNoColumn is wrapped by the error for a record whose row could not say what it means.
 var ErrNoColumn = errors.New("the rows before it were written with no column for that")
 
-// previewBytes is about how much a Preview holds back: some 50,000 small boards.
-const previewBytes = 6 << 20
+// previewBytes is about how much a Preview holds back: some 25,000 small boards.
+const previewBytes = 3 << 20
+
+// heldLen is how many records are held in one piece. One growing slice would be copied many times.
+const heldLen = 512
 
 // A Preview chooses the last columns of a table: goal, metric and notation, where some record
 // has other than the default. The header has to come first, so it holds records back until the
@@ -29,7 +32,7 @@ type Preview[T any] struct {
 	begin func(record.Meaning) error
 	visit func(*T) error
 
-	held            []T
+	held            [][]T
 	size            int
 	columns, stated record.Meaning
 	begun           bool
@@ -65,7 +68,11 @@ func (p *Preview[T]) Add(value *T, textBytes int) error {
 		*p.onStall = p.stopWaiting
 	}
 	const itemBytes = 100
-	p.held, p.stated = append(p.held, *value), p.stated.Or(it.stated)
+	if len(p.held) == 0 || len(p.held[len(p.held)-1]) == heldLen {
+		p.held = append(p.held, make([]T, 0, heldLen))
+	}
+	last := &p.held[len(p.held)-1]
+	*last, p.stated = append(*last, *value), p.stated.Or(it.stated)
 	p.size += itemBytes + 2*it.Board.Size().Cells() + textBytes
 	for _, kept := range it.Kept {
 		p.size += len(kept.Text)
@@ -98,8 +105,10 @@ func (p *Preview[T]) End() error {
 	}
 	p.begun, *p.onStall = true, nil
 	p.err = p.begin(p.columns)
-	for i := 0; i < len(p.held) && p.err == nil; i++ {
-		p.err = p.visit(&p.held[i])
+	for _, piece := range p.held {
+		for i := 0; i < len(piece) && p.err == nil; i++ {
+			p.err = p.visit(&piece[i])
+		}
 	}
 	p.held = nil
 	return p.err

@@ -137,8 +137,8 @@ func (s *Source) eachIn(ctx context.Context, path string, beforeWait func(), vis
 		r, err := s.Reader.Read()
 		if errors.Is(err, io.EOF) {
 			s.noticeStranded()
-			if records == 0 {
-				return 0, nil
+			if s.file.names == nil { // then there are no records, or they have errors of their own
+				return records, nil
 			}
 			return records, s.missingField()
 		}

@@ -47,7 +47,8 @@ func descriptor(path string) int {
 				return n
 			}
 		}
-		if path, err = os.Readlink(path); !filepath.IsAbs(path) {
+		path, err = os.Readlink(path)
+		if !filepath.IsAbs(path) {
 			path = dir + path
 		}
 	}

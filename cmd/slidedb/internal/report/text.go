@@ -134,7 +134,8 @@ func strip(boards []board.Board, caption func(i int) string) string {
 func excerpt(text string, lines int) string {
 	var quoted strings.Builder
 	for line := range strings.Lines(strings.TrimRight(text, "\r\n")) {
-		if lines--; lines < 0 {
+		lines--
+		if lines < 0 {
 			return quoted.String() + "  | …\n"
 		}
 		line = strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "  ")
