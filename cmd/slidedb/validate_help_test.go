@@ -11,7 +11,8 @@ func TestHelpListsEachFlagOnceUnderItsJob(t *testing.T) {
 	for _, cmd := range new(app).validateCommand().Commands() {
 		help := cmd.UsageString()
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			if listed := strings.Count(help, "  --"+flag.Name+" ") + strings.Count(help, "-"+flag.Shorthand+", --"+flag.Name+" "); listed != 1 && !flag.Hidden {
+			listed := strings.Count(help, "  --"+flag.Name+" ") + strings.Count(help, "-"+flag.Shorthand+", --"+flag.Name+" ")
+			if listed != 1 && !flag.Hidden {
 				t.Errorf("%s lists --%s %d times", cmd.Name(), flag.Name, listed)
 			}
 		})

@@ -17,6 +17,7 @@ import (
 // those that only shape the report. So a new flag is kept unless it is named here.
 func rerun(cmd *cobra.Command, less []string, last ...string) string {
 	less = append(less, "format", "output", "points", "feedback", "by", "jobs", "max-timeouts", "total-time", "record")
+	less = append(less, "assigned", "as-answered", "keep")
 	line := strings.Fields(cmd.CommandPath())
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		list, isList := flag.Value.(pflag.SliceValue)

@@ -36,6 +36,9 @@ func (c Class) Check(submissions []string) error {
 			}
 		}
 	}
+	if module, _ := p.Function(); filepath.IsAbs(module) && !exists(module) {
+		return fmt.Errorf("%s: %w", module, os.ErrNotExist)
+	}
 	if c.Confinement != nil {
 		for _, path := range c.Confinement.Read {
 			if _, err := os.Stat(path); err != nil {

@@ -34,7 +34,8 @@ func TestNothingUnconfinedIsLeftBehind(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() {
-		if stdin.Close(); bystander.Wait() != nil {
+		stdin.Close()
+		if bystander.Wait() != nil {
 			t.Error("a child that was there before has been killed")
 		}
 	}()

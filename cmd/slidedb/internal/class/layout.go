@@ -66,69 +66,6 @@ func (c Class) zipToUnpack(folder string, entries []fs.DirEntry) string {
 	return ""
 }
 
-// namesFolder reports whether the command expects a folder of some name, as python3 src/solver.py,
-// make -C src and java puzzle.Solver do.
-func (c Class) namesFolder(name string) bool {
-	p := c.Exam.Program
-	module, _ := p.Function()
-	texts := []string{p.Dir, module}
-	if len(p.Command) > 0 {
-		texts = slices.Concat(texts, p.Command[1:], []string{filepath.Dir(p.Command[0])})
-	}
-	for _, word := range words(append(texts, outputFlag().ReplaceAllString(c.Build, ""))...) {
-		word = strings.TrimPrefix(strings.TrimPrefix(filepath.ToSlash(word), placeholder+"/"), "./")
-		first, _, _ := strings.Cut(word, "/")
-		if first == name || strings.HasPrefix(word, name+".") && !isFileName(word) {
-			return true
-		}
-	}
-	return false
-}
-
-// outputFlag matches the name of what a compiler makes, which is no part of a submission.
-var outputFlag = lazyRegexp(`\s-o\s*\S+`)
-
-// words splits arguments and lines of the shell into what may be paths.
-func words(texts ...string) []string {
-	return strings.FieldsFunc(strings.Join(texts, " "), func(c rune) bool { return strings.ContainsRune(" \t\n=,;<>|&()'\"", c) })
-}
-
-// sources are the extensions by which a word of a command is known to be a file of the submission.
-var sources = strings.Fields(".py .c .cc .cpp .cxx .go .java .jar .js .mjs .cjs .ts .rs .rb .sh .pl .hs .kt .cs .lua .jl .r .lisp .ml")
-
-func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
-
-func isFileName(word string) bool {
-	return filepath.IsLocal(word) && slices.Contains(sources, extension(word)) && !strings.Contains(word, "{")
-}
-
-func fileNames(texts ...string) []string {
-	return slices.DeleteFunc(words(texts...), func(word string) bool { return !isFileName(word) })
-}
-
-// buildFiles returns the names and patterns of the files that the build starts from.
-func (c Class) buildFiles() []string {
-	names := fileNames(outputFlag().ReplaceAllString(c.Build, ""))
-	if slices.Contains(words(c.Build), "make") && !strings.Contains(c.Build, "-C") {
-		names = append(names, "Makefile")
-	}
-	return names
-}
-
-// runFiles returns the names of the files that the command runs.
-func (c Class) runFiles() []string {
-	p := c.Exam.Program
-	module, _ := p.Function()
-	names := fileNames(p.Command...)
-	for _, name := range []string{module, p.Name()} {
-		isPath := name == module || filepath.Base(name) != name
-		if isPath && filepath.IsLocal(name) && !strings.Contains(name, "{") {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 // matches returns the files of a folder that a name or pattern stands for, in any letter case.
 func matches(folder, pattern string) (paths []string) {
 	first, rest, isDeeper := strings.Cut(filepath.ToSlash(filepath.Clean(pattern)), "/")
@@ -150,7 +87,9 @@ func matches(folder, pattern string) (paths []string) {
 // foldersWith returns a folder if it has any of some files, or else those of its folders that have.
 func foldersWith(folder string, names []string) (folders []string) {
 	has := func(folder string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(folder, name)) || len(matches(folder, name)) > 0 })
+		return slices.ContainsFunc(names, func(name string) bool {
+			return exists(filepath.Join(folder, name)) || len(matches(folder, name)) > 0
+		})
 	}
 	if has(folder) {
 		return []string{folder}
@@ -211,60 +150,26 @@ func linkInside(folder, path, name string) error {
 	return root.Link(old, name)
 }
 
-// documents are the files that cannot be a program, by their extensions.
-var documents = map[string]string{
-	".pdf": "a PDF", ".doc": "a Word document", ".docx": "a Word document", ".odt": "a document", ".rtf": "a document",
-	".pages": "a document", ".pptx": "a presentation", ".xlsx": "a spreadsheet",
-	".png": "a picture", ".jpg": "a picture", ".jpeg": "a picture", ".heic": "a picture", ".mp4": "a video", ".mov": "a video",
-}
-
-// containers are the files that a program may be in, but that only a build could take it out of.
-var containers = map[string]string{
-	".ipynb": "a notebook", ".rar": "a RAR archive", ".7z": "a 7-Zip archive", ".tar": "a tar archive",
-	".tgz": "a tar archive", ".gz": "a gzip archive", ".html": "a web page",
-}
-
-// checkForProgram fails if a folder holds files, but none that can be a program.
-func (c Class) checkForProgram(folder string) error {
-	var kinds []string
-	for _, entry := range listing(folder) {
-		kind := documents[extension(entry.Name())]
-		if kind == "" && c.Build == "" && !c.namesOutsideFile() {
-			kind = containers[extension(entry.Name())]
-		}
-		if kind == "" || entry.IsDir() {
-			return nil
-		}
-		kinds = append(kinds, entry.Name()+" is "+kind)
-	}
-	if len(kinds) == 0 {
-		return nil
-	}
-	return errors.New("it holds no program: " + someOf(kinds))
-}
-
-// namesOutsideFile reports whether the command may be the teacher's own, which can read anything.
-func (c Class) namesOutsideFile() bool {
-	return len(c.Exam.Program.Command) > 0 && (c.mentions(placeholder) || len(c.runFiles()) == 0)
-}
-
 // findModule returns the Python file that a path stands for: itself, or the one in a folder.
-func findModule(path string) (string, error) {
+func (d desk) findModule(path string) (string, error) {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("it has no %s: %s", filepath.Base(path), describeFolder(filepath.Dir(path)))
+		return "", fmt.Errorf("it has no %s: %s", filepath.Base(path), d.describeFolder(filepath.Dir(path)))
 	}
-	if err != nil || !info.IsDir() {
+	if err != nil || !info.IsDir() || !within(path, d.copy()) {
 		return path, nil
 	}
 	modules := slices.DeleteFunc(listing(path), func(entry fs.DirEntry) bool { return extension(entry.Name()) != ".py" })
 	if len(modules) != 1 {
-		return "", fmt.Errorf("it must have just one Python file, unless --python names the file: %s", describeFolder(path))
+		return "", fmt.Errorf("it must have just one Python file, unless --python names the file: %s", d.describeFolder(path))
 	}
 	return filepath.Join(path, modules[0].Name()), nil
 }
 
-func describeFolder(folder string) string {
+func (d desk) describeFolder(folder string) string {
+	if !within(folder, d.copy()) {
+		return "its folder is outside the submission"
+	}
 	var names []string
 	for _, entry := range listing(folder) {
 		names = append(names, entry.Name())

@@ -50,7 +50,7 @@ func (r *run) prepare(ctx context.Context, p *runner.Program, s Submission, d de
 	}
 	p.Stdin, p.FileTemplate, p.AnswerFile = fill(p.Stdin), fill(p.FileTemplate), fill(p.AnswerFile)
 	if file, _ := p.Function(); file != "" {
-		p.Module, err = findModule(p.Path(fill(file)))
+		p.Module, err = d.findModule(p.Path(fill(file)))
 		if err != nil {
 			return err
 		}

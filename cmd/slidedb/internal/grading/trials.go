@@ -9,14 +9,15 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/slidedb/slidedb/cmd/internal/record"
 	"github.com/slidedb/slidedb/cmd/slidedb/internal/input"
 	"github.com/slidedb/slidedb/lookup"
 	"github.com/slidedb/slidedb/lookup/validate"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// MostExhausted is the most cells for which a run can go over every board.
-const MostExhausted = 10
+// mostExhausted is the most cells for which a run can go over every board.
+const mostExhausted = 10
 
 // Errors in the choice of boards.
 var (
@@ -129,14 +130,7 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 		it, err := in.Argument([]string{s.Board})
 		return slices.Values([]Trial{{Item: it}}), Listed, err
 	case s.FromFiles:
-		var listed []Trial
-		err := in.Each(ctx, nil, func(it *input.Item) error {
-			id, _, err := in.Field("id")
-			trial := Trial{Item: *it, ID: id}
-			trial.Err = cmp.Or(trial.Err, err)
-			listed = append(listed, trial)
-			return nil
-		})
+		listed, err := listedTrials(ctx, in)
 		return slices.Values(listed), Listed, err
 	}
 	solver, err := in.Choice.Default()
@@ -148,10 +142,28 @@ func (s Selection) candidates(ctx context.Context, in *input.Source) (iter.Seq[T
 		boards, err := validate.Cases(ctx, solver, s.CaseOptions)
 		return trialsOf(slices.Values(boards), solver, in.DefaultNotation()), Sampled, err
 	}
-	if size.Cells() > MostExhausted {
+	if size.Cells() > mostExhausted {
 		return nil, 0, fmt.Errorf("%w, and %v has %d", ErrTooMany, size, size.Cells())
 	}
 	return trialsOf(validate.AllBoards(size), solver, in.DefaultNotation()), Exhaustive, nil
+}
+
+func listedTrials(ctx context.Context, in *input.Source) (listed []Trial, err error) {
+	var columns record.Meaning
+	err = in.Each(ctx, nil, func(it *input.Item) error {
+		id, _, err := in.Field("id")
+		trial := Trial{Item: *it, ID: id}
+		trial.Err = cmp.Or(trial.Err, err)
+		if trial.Err == nil {
+			columns = columns.Or(record.MeaningOf(it.Solver, it.Notation))
+		}
+		listed = append(listed, trial)
+		return nil
+	})
+	for i := range listed {
+		listed[i].Columns = columns
+	}
+	return listed, err
 }
 
 func trialsOf(boards iter.Seq[board.Board], solver *lookup.Solver, notation board.Notation) iter.Seq[Trial] {

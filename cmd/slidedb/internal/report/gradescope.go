@@ -45,7 +45,8 @@ func newResults(points float64, parts []part, output string) results {
 		t := scoredTest{Name: p.name, Status: "passed", Output: p.output, OutputFormat: "text"}
 		// The running sums are what is rounded, so that the shares add up to the points.
 		t.MaxScore = rounded(share(before+p.total) - share(before))
-		if t.Score = t.MaxScore; p.passed < p.total {
+		t.Score = t.MaxScore
+		if p.passed < p.total {
 			t.Score, t.Status = rounded(share(before+p.passed)-share(before)), "failed"
 		}
 		all.Tests, before, passed = append(all.Tests, t), before+p.total, passed+p.passed
@@ -62,7 +63,8 @@ func (o GradeOptions) writeResults(ctx context.Context, w io.Writer, t *grading.
 		if band.Min < 0 {
 			p.name = "Unsolvable boards"
 		}
-		if p.output = Number(band.Passed) + " of " + Number(band.Total) + " passed"; band.Failure != "" {
+		p.output = Number(band.Passed) + " of " + Number(band.Total) + " passed"
+		if band.Failure != "" {
 			p.output += "\nFirst failure: " + record.Printable(shorten(band.Failure, mostDetail))
 		}
 		parts = append(parts, p)

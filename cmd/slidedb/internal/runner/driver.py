@@ -28,7 +28,8 @@ DIRECTIONS = {"u", "d", "l", "r", "up", "down", "left", "right"}
 
 
 def load(path: str) -> ModuleType:
-    """Imports a file from its own folder, which for a link is the folder that it leads to."""
+    """Imports a file from its own folder. A link has two: the one that it leads to comes first."""
+    beside_link = os.path.dirname(os.path.abspath(path))
     path = os.path.realpath(path)
     name, extension = os.path.splitext(os.path.basename(path))
     module = type(sys)(name)
@@ -40,7 +41,7 @@ def load(path: str) -> ModuleType:
         sys.modules["slidedb_driver"] = sys.modules["__main__"]
         sys.modules["__main__"] = module
     sys.modules[module.__name__] = module
-    sys.path.insert(0, os.path.dirname(path))
+    sys.path[:0] = dict.fromkeys([os.path.dirname(path), beside_link])
     sys.argv = [path]
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)

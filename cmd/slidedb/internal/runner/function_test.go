@@ -51,7 +51,8 @@ func calls(t *testing.T, p *runner.Program, boards ...board.Board) (outcomes []r
 		tasks = append(tasks, task(b))
 	}
 	for outcome, err := range f.Calls(tasks) {
-		if outcomes = append(outcomes, outcome); err != nil {
+		outcomes = append(outcomes, outcome)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -72,7 +73,8 @@ func TestWhatAFunctionIsGiven(t *testing.T) {
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			p := module(t, "f = repr")
-			if p.Style, p.Blank = c.style, c.blank; calls(t, p, square)[0].Output != c.want {
+			p.Style, p.Blank = c.style, c.blank
+			if calls(t, p, square)[0].Output != c.want {
 				t.Errorf("%+v", calls(t, p, square))
 			}
 		})
@@ -138,7 +140,8 @@ func TestAFaultCostsOneBoard(t *testing.T) {
 	} {
 		t.Run(c.fault, func(t *testing.T) {
 			p := module(t, "import os, sys, time\ndef f(board):\n  if len(board) > 4: return 'R'\n  "+c.fault)
-			if p.MaxMemory = 100e6; c.status == runner.TimedOut {
+			p.MaxMemory = 100e6
+			if c.status == runner.TimedOut {
 				p.Timeout = time.Second
 			} else if c.status == runner.OutOfMemory && !runner.MeasuresMemory {
 				t.Skip("memory is not measured here")

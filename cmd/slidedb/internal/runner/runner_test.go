@@ -86,7 +86,8 @@ func TestUnrulyPrograms(t *testing.T) {
 			if c.once == runner.TimedOut {
 				p.Timeout = 700 * time.Millisecond
 			}
-			if got, err := p.Run(t.Context(), task(square)); err != nil || got.Status != c.once || !strings.HasPrefix(got.Output, "R\n") || len(got.Stderr) > 4200 {
+			got, err := p.Run(t.Context(), task(square))
+			if err != nil || got.Status != c.once || !strings.HasPrefix(got.Output, "R\n") || len(got.Stderr) > 4200 {
 				t.Errorf("run once: %.80v, %v", got, err)
 			}
 			// Far more boards than a pipe holds, and none of them is read.
