@@ -15,7 +15,7 @@ import (
 //
 // One bit cannot be checked against its neighbours alone, so the proof finds each value anew.
 // It first holds each crossing against the rules of package board. Then it runs a plain
-// breadth-first search, an entry at a time, which uses none of the build's edges and finds
+// breadth-first search with a frontier, which uses none of the build's edges and finds
 // entries by the index that a search uses.
 func (t *Tables) verify(ctx context.Context, progress func(done, total uint64)) error {
 	found := t.counter(progress)
@@ -120,35 +120,43 @@ func (p *proof) settle(value int) (count uint64, err error) {
 func (p *proof) expand(block int) {
 	line, placing := block/len(p.placings), p.placings[block%len(p.placings)]
 	words := p.frontier[block*(p.blockBits/64):][:p.blockBits/64]
-	var minors [maxMinorOrders]list
-	for order, tiles := range p.minor.orders {
-		minors[order] = spread(tiles, placing)
+	if slices.Max(words) == 0 {
+		return
 	}
-	// The major tiles are those of the entries from first to just before end.
-	var majors list
-	first, end := 0, 0
-	for i, word := range words {
-		for ; word != 0; word &= word - 1 {
-			entry := 64*i + bits.TrailingZeros64(word)
-			if entry >= end {
-				order := entry / len(p.minor.orders)
-				majors = spread(p.major.orders[order], ^placing)
-				first, end = order*len(p.minor.orders), (order+1)*len(p.minor.orders)
+	crossings, width := p.from[line], len(p.minor.orders)
+	// What a crossing makes of a minor order does not depend on the major one.
+	var minorAfter [maxFollowers + 1][maxMinorOrders]uint8
+	for order, tiles := range p.minor.orders {
+		l := spread(p.major.orders[0], ^placing) | spread(tiles, placing)
+		for i := range crossings {
+			minorAfter[i][order] = uint8(p.index(crossings[i].apply(l)) % uint64(p.blockBits) % uint64(width))
+		}
+	}
+	firstMinors := spread(p.minor.orders[0], placing)
+	for order, tiles := range p.major.orders {
+		at := order * width
+		minors := (words[at/64]>>(at%64) | words[at/64+1]<<(64-at%64)) & (1<<width - 1)
+		if minors == 0 {
+			continue
+		}
+		l := spread(tiles, ^placing) | firstMinors
+		for i := range crossings {
+			c, reached := &crossings[i], uint64(0)
+			for rest := minors; rest != 0; rest &= rest - 1 {
+				reached |= 1 << minorAfter[i][bits.TrailingZeros64(rest)]
 			}
-			p.reach(line, majors|minors[entry-first])
+			to := p.lineStart(c.line) + p.index(c.apply(l)) - uint64(minorAfter[i][0])
+			p.reach(to/64, reached<<(to%64))
+			p.reach(to/64+1, reached>>(64-to%64))
 		}
 	}
 	clear(words)
 }
 
-// reach puts the unseen neighbours of a line in the frontier.
-func (p *proof) reach(line int, l list) {
-	for i := range p.from[line] {
-		c := &p.from[line][i]
-		at := p.lineStart(c.line) + p.index(c.apply(l))
-		if (p.seen[at/64]|atomic.LoadUint64(&p.frontier[at/64]))>>(at%64)&1 == 0 {
-			atomic.OrUint64(&p.frontier[at/64], 1<<(at%64))
-		}
+// reach puts those of a word's entries in the frontier that are not seen.
+func (p *proof) reach(word, entries uint64) {
+	if fresh := entries &^ p.seen[word]; fresh != 0 {
+		atomic.OrUint64(&p.frontier[word], fresh)
 	}
 }
 
