@@ -184,7 +184,8 @@ func TestSummary(t *testing.T) {
 	for _, c := range [][2]string{{"213456780", "R"}, {"867254301", "R"}, {"123456078", "R"}, {"123456078", "RR"}, {"123405786", "U"}} {
 		summary.Add(must(validate.Grader{}.Grade(t.Context(), standard, board.MustParse(c[0]), c[1])))
 	}
-	if got := fmt.Sprint(summary.ByDistance(), summary.SmallestFailure.Board); got != "[{2 3 1 false} {31 1 0 false} {-1 1 0 false}] 1 2 3/4 5 6/0 7 8" {
+	got := fmt.Sprint(summary.ByDistance(), summary.SmallestFailure.Board)
+	if got != "[{2 3 1 false} {31 1 0 false} {-1 1 0 false}] 1 2 3/4 5 6/0 7 8" {
 		t.Error(got)
 	}
 }

@@ -59,6 +59,8 @@ const (
 	witnessesOfAGuess = 3
 	// An answer of more moves than this that passes is no mistake, and would take long to read again.
 	longAnswer = 100
+	// A bare list of moves takes no more than this.
+	bytesPerMove = 8
 )
 
 func (d *diagnosis) add(r *Result) {
@@ -96,6 +98,8 @@ func (d *diagnosis) test(t theory, r *Result) (fits, bears bool) {
 		return goal != r.Goal, r.Verdict != Unreadable
 	}
 	switch {
+	case len(r.said) > longText && len(r.said) > bytesPerMove*r.Length: // mostly other text, and slow to read again
+		return false, false
 	case t == otherMetric:
 		return d.isOptimalInOtherMetric(r)
 	case t == guessedGoal && d.guess.IsZero():

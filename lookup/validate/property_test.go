@@ -33,7 +33,8 @@ func statePath(t *rapid.T, moves board.Moves) string {
 	inWords := rapid.Bool().Draw(t, "in words")
 	items := make([]string, len(moves))
 	for i, m := range moves {
-		if items[i] = m.String(); inWords {
+		items[i] = m.String()
+		if inWords {
 			items[i] = words.Replace(items[i])
 		}
 		items[i] = fmt.Sprintf(format, i+1, items[i])

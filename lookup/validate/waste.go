@@ -115,7 +115,8 @@ func (r *Result) skipGoodMoves(ctx context.Context, at *progress) (found bool, e
 // more than it should be.
 func (r *Result) boundsFor(ctx context.Context, p progress) (least, most int, err error) {
 	if r.Metric == board.SingleTile && r.Searched() {
-		if least = board.NewPuzzle(r.Goal).LinearConflict(p.board); least > p.distance {
+		least = board.NewPuzzle(r.Goal).LinearConflict(p.board)
+		if least > p.distance {
 			return least, p.step + r.Distance, nil // back to the start, and on from there
 		}
 	}

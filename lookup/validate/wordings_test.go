@@ -139,7 +139,7 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Path: \nNodes: 1", "123456780"}, validate.Correct, false)
 	check("123456780", []string{"Already solved!", "The puzzle is already in the goal state.", "Moves: 0"}, validate.Correct, true)
 	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "Move right, then right again.", "<ol><li>Right</li><li>Right</li></ol>", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
-	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
+	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Distance: 1 move\nSolution: R", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
 }
 
 func TestDoubtAndConflictAreUnreadable(t *testing.T) {

@@ -18,7 +18,8 @@ func shortNames(paths []string) []string {
 			path = full
 		}
 		parts[i] = strings.Split(filepath.ToSlash(path), "/")
-		if first[path]++; first[path] == 1 {
+		first[path]++
+		if first[path] == 1 {
 			for depth := range parts[i] {
 				uses[ending(i, depth+1)]++
 			}

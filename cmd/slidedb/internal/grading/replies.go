@@ -91,6 +91,7 @@ func (a *Answers) readSource(ctx context.Context, in *input.Source, owner string
 		found = found || r.Err == nil
 		return visit(&r)
 	})
+	in.Reader = nil // whose buffers are as long as the longest answer, which may still be being graded
 	err = cmp.Or(err, answerField.Missing(), ownerField.Missing())
 	if err == nil && !found {
 		return errors.New("found no answer to grade in " + in.File)

@@ -61,7 +61,8 @@ func newJUnit() (*junit, error) {
 }
 
 func (j *junit) add(t test) error {
-	if j.tests++; t.Failure != nil {
+	j.tests++
+	if t.Failure != nil {
 		j.failures++
 	} else if t.Error != nil {
 		j.errors++

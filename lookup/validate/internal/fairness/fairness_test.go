@@ -100,7 +100,8 @@ func falseAlarms(size string, files int, counts ...int) (alarms, total int) {
 	goal, random := goalOf(size), rand.New(rand.NewPCG(1, 2))
 	for _, count := range counts {
 		for i := range files {
-			if total++; fails(Examine(goal, []shuffle{fair, blankLast}[i%2].draw(goal, count, random))) {
+			total++
+			if fails(Examine(goal, []shuffle{fair, blankLast}[i%2].draw(goal, count, random))) {
 				alarms++
 			}
 		}
@@ -121,7 +122,8 @@ func TestFairShufflesRaiseFewFalseAlarms(t *testing.T) {
 		a, n := falseAlarms(c.size, c.files, c.counts...)
 		alarms, total = alarms+a, total+n
 	}
-	if t.Logf("%d false alarms in %d files", alarms, total); 1000*alarms >= total {
+	t.Logf("%d false alarms in %d files", alarms, total)
+	if 1000*alarms >= total {
 		t.Fail()
 	}
 }
@@ -164,7 +166,8 @@ func TestFaultyShufflesAreCaughtAndNamed(t *testing.T) {
 			}
 			for range files {
 				f := Examine(goal, c.shuffle.draw(goal, count, random))
-				if got += fmt.Sprintf("%d", f.Causes()); slices.Equal(f.Causes(), c.want) && fails(f) == (c.want != nil) {
+				got += fmt.Sprintf("%d", f.Causes())
+				if slices.Equal(f.Causes(), c.want) && fails(f) == (c.want != nil) {
 					right++
 				}
 			}

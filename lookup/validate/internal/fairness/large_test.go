@@ -17,7 +17,8 @@ func TestLargeFalseAlarmRates(t *testing.T) {
 	} {
 		for _, count := range c.counts {
 			alarms, files := falseAlarms(c.size, c.files, count)
-			if t.Logf("%d boards of %s: %d false alarms in %d files", count, c.size, alarms, files); 1000*alarms >= files {
+			t.Logf("%d boards of %s: %d false alarms in %d files", count, c.size, alarms, files)
+			if 1000*alarms >= files {
 				t.Fail()
 			}
 		}

@@ -36,7 +36,8 @@ func (f *Findings) testOrders(goal board.Board, boards []board.Board) {
 				g.counts[g.band[place]*len(g.widths)+g.band[tile]]++
 			}
 			if place > 0 && tile > last {
-				if rising[place-1]++; tile == last+1 {
+				rising[place-1]++
+				if tile == last+1 {
 					runs++
 				}
 			}

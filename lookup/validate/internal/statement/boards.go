@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 	"sync"
@@ -35,7 +36,7 @@ func (r *reader) readBoards(text string) (rest string) {
 	}
 	from := 0
 	r.seen = map[board.Board]bool{}
-	for m := range r.Start.Size().Matches(text) {
+	for m := range matches(text, r.Start.Size()) {
 		span := text[m.Start:m.End]
 		switch {
 		case r.ctx.Err() != nil:
@@ -52,6 +53,22 @@ func (r *reader) readBoards(text string) (rest string) {
 	}
 	r.betweenBoards = false
 	return text[from:]
+}
+
+// matches yields the boards of a text, none of which takes its rows from two fields of JSON.
+func matches(text string, size board.Size) iter.Seq[board.Match] {
+	return func(yield func(board.Match) bool) {
+		at := 0
+		for value := range strings.SplitAfterSeq(text, `":`) {
+			for m := range size.Matches(value) {
+				m.Start, m.End = at+m.Start, at+m.End
+				if !yield(m) {
+					return
+				}
+			}
+			at += len(value)
+		}
+	}
 }
 
 // hasSeenNeighbour takes it on trust once no more boards are remembered.

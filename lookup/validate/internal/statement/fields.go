@@ -7,8 +7,23 @@ import (
 	"unicode"
 )
 
-// unstyle removes the marks of Markdown and LaTeX that only style a text, and evens out its characters.
-var unstyle = sync.OnceValue(func() *strings.Replacer {
+// unstyle removes the marks of Markdown and LaTeX that only style a text, and evens out its
+// characters. It copies the text once at most, and most texts not at all.
+func unstyle(text string) string {
+	isPlain := !strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) && !strings.ContainsAny(text, "`$\t\\")
+	for _, mark := range [...]string{"**", "::", "=>", "<li>"} {
+		isPlain = isPlain && !strings.Contains(text, mark)
+	}
+	if isPlain {
+		return text
+	}
+	var plain strings.Builder
+	plain.Grow(len(text) + len(text)/3) // an arrow gains a space
+	_, _ = styles().WriteString(&plain, text) // a Builder does not fail
+	return plain.String()
+}
+
+var styles = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
 		"**", "", "```", "", "`", "", "$", "", "✅", "", "✓", "", "\ufeff", "", "\u200b", "", "\ufe0f", "", "\u00a0", " ", "\t", "  ",
 		"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "<li>", "\n- ", "::", ".", "=>", "->",
@@ -117,7 +132,7 @@ var stepNumber = sync.OnceValue(func() *regexp.Regexp {
 func cutStepNumber(text string) (n int, rest string, ok bool) {
 	const mostBytes = 40
 	head := text[:min(len(text), mostBytes)]
-	if !strings.ContainsAny(head, "0123456789") {
+	if head == "" || !strings.Contains("0123456789(|sStTmMaA", head[:1]) || !strings.ContainsAny(head, "0123456789") {
 		return 0, text, false
 	}
 	match := stepNumber().FindStringSubmatch(head)

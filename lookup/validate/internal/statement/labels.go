@@ -1,7 +1,6 @@
 package statement
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -100,8 +99,21 @@ var spellOut = sync.OnceValue(func() *strings.Replacer {
 		"in order", "", "e.g.", "example", ",", " , ", " - ", " , ", "?", " ? ")
 })
 
-// joins matches where pathLength and 1,024 are to be taken apart and put together.
-var joins = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-z][A-Z]|\d,\d\d\d\b`) })
+// respace takes pathLength apart, and puts 1,024 together.
+func respace(text string) string {
+	spaced := make([]byte, 0, 2*len(text))
+	for i := range len(text) {
+		before := text[max(i-1, 0)]
+		if digits, _ := cutDigits(text[i+1:]); text[i] == ',' && isDigit(before) && len(digits) == len("000") {
+			continue
+		}
+		if 'a' <= before && before <= 'z' && 'A' <= text[i] && text[i] <= 'Z' {
+			spaced = append(spaced, ' ')
+		}
+		spaced = append(spaced, text[i])
+	}
+	return string(spaced)
+}
 
 // wordsOf returns the words of a text in lower case. A pause is ",". A sign that may change the
 // sense of a number stays with it.
@@ -109,13 +121,7 @@ func wordsOf(text string) []string {
 	if len(text) > mostSentence {
 		return []string{"…"}
 	}
-	text = joins().ReplaceAllStringFunc(text, func(join string) string {
-		if join[1] == ',' {
-			return join[:1] + join[2:]
-		}
-		return join[:1] + " " + join[1:]
-	})
-	words := strings.FieldsFunc(spellOut().Replace(strings.ToLower(text)), func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
+	words := strings.FieldsFunc(spellOut().Replace(strings.ToLower(respace(text))), func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
 	var kept []string
 	for _, w := range words {
 		if strings.ContainsFunc(w, unicode.IsLetter) {

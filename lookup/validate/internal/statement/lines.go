@@ -33,14 +33,15 @@ type lineRun struct {
 	missed        string // an item that has a direction, but could not be read
 }
 
-type listPatterns struct{ leading, trailing, another *regexp.Regexp }
+type listPatterns struct{ leading, trailing, lists, strings *regexp.Regexp }
 
 // aroundList matches the numbers that may stand before and after a list, and the start of a second list.
 var aroundList = sync.OnceValue(func() listPatterns {
 	return listPatterns{
 		leading:  regexp.MustCompile(`^(?:(\d+)[ ,]|\(\d+, )`),
 		trailing: regexp.MustCompile(`(?:[ ,]+(?:in |- )?\[?(\d+) (?:moves?|steps?)\]?|[ ,]+(\d+)|(?:[ ,]+\d[\d.]*)+|\], [\d., ]+\)| ?\()$`),
-		another:  regexp.MustCompile(`^[ \[]*(?:(\[[^\[\]]*[A-Za-z][^\[\]]*\]), *\[|("[UDLR\d]{2,}"), *")`),
+		lists:    regexp.MustCompile(`^\[+[^\[\]]*[A-Za-z][^\[\]]*\], *\[`),
+		strings:  regexp.MustCompile(`^\[?"(?:(?:[UDLR]\d*){2,}|\d[\d,]*(?: [\d,]+)+)", *"`),
 	}
 })
 
@@ -50,10 +51,8 @@ func (r *reader) readMoves(field, rest string) bool {
 	if r.movesAreNumbers() && r.line.hasLabel && !r.takesNumbers(field) {
 		return false
 	}
-	if r.Start.Size().Cells()*len(field) < mostWrapped && strings.Contains(field, ",") {
-		if at := aroundList().another.FindStringSubmatchIndex(field); at != nil && len(strings.Trim(field[max(at[2], at[4]):max(at[3], at[5])], `"0123456789`)) > 1 {
-			return r.readMovesApart(field, max(at[3], at[5]), rest)
-		}
+	if gap := gapBetweenPaths(field); gap != "" {
+		return r.readPaths(field, gap, rest)
 	}
 	text, remark := cutRemarks(field)
 	l, ok := readList(text, r.Rules, r.scratch[:0])
@@ -84,14 +83,27 @@ func (r *reader) readMoves(field, rest string) bool {
 	return true
 }
 
-// readMovesApart reads a list of paths, such as ["RD", "RD"], whose first ends at some byte.
-func (r *reader) readMovesApart(field string, end int, rest string) bool {
-	lead, line, gap := r.lead, r.line, field[end-1:end]+","
+// gapBetweenPaths returns what parts the paths in a list of them, such as ["RD", "RD"], or "" if it is none.
+func gapBetweenPaths(field string) string {
+	head := field[:min(len(field), mostRemark)]
+	switch {
+	case !strings.Contains(head, ","):
+	case aroundList().lists.MatchString(head):
+		return "],"
+	case aroundList().strings.MatchString(head):
+		return `",`
+	}
+	return ""
+}
+
+func (r *reader) readPaths(field, gap, rest string) bool {
+	lead, line := r.lead, r.line
 	for one := range strings.SplitSeq(field, gap) {
 		r.lead, r.line = lead, line
 		if !r.readMoves("["+strings.Trim(one, ` "[]`)+"]", rest) {
 			return false
 		}
+		r.endLines()
 	}
 	return true
 }

@@ -62,7 +62,9 @@ const mostWrapped = 1 << 20
 func (l *list) takeOtherWord(w string) bool {
 	switch w {
 	case "move", "slide", "go", "shift", "push":
+		isUnit := l.number >= 0 && !l.hasVerb // as in "1 move"
 		l.hasVerb = true
+		return !isUnit
 	case "blank", "empty", "space", "gap":
 		l.ofBlank, l.ofTile = true, false
 	case "tile":

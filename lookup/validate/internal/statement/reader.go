@@ -53,7 +53,7 @@ func readWhole(text string, rules *Rules) (Answer, bool) {
 	if len(text) > mostSentence {
 		return Answer{}, false
 	}
-	value := strings.ToLower(strings.Trim(unstyle().Replace(text), " \r\n*\"'.!"))
+	value := strings.ToLower(strings.Trim(unstyle(text), " \r\n*\"'.!"))
 	_, isMove := readList(value, rules, nil)
 	if n, ok := valueOf(value); ok && len(value) < rules.Start.Size().Cells()-1 && (!isMove || value == "0" && !rules.hasMoveWords()) {
 		return Answer{Form: Count, Length: n}, true
@@ -63,7 +63,7 @@ func readWhole(text string, rules *Rules) (Answer, bool) {
 
 func (r *reader) readLines(text string) {
 	fields := 0
-	for line := range strings.Lines(unstyle().Replace(text)) {
+	for line := range strings.Lines(unstyle(text)) {
 		rest := strings.TrimRight(line, " \r\n")
 		if r.line == (place{}) {
 			r.line.isIndented = strings.HasPrefix(rest, " ")

@@ -145,6 +145,8 @@ func readStrict(text string, rules *Rules) Answer {
 
 // tryOtherNotations improves the refusal of a text that another notation would read as a path.
 func tryOtherNotations(ctx context.Context, text string, rules Rules, refused Answer) (Answer, error) {
+	const mostBytes = 64 << 10 // which are enough to tell
+	text = text[:min(len(text), mostBytes)]
 	asked, best := rules.Notation, refused
 	others := []board.Notation{board.NumberNotation, board.CellNotation}
 	if !asked.HasLetters() || rules.hasMoveWords() {
