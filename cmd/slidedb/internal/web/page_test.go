@@ -178,7 +178,7 @@ func gradesAnAnswer(p tab) {
 }
 
 func survivesABadLink(p tab) {
-	p.shows("#notice", `"<" is not a tile`)
+	p.shows("#notice", `"<img" is not a tile`)
 	p.has(`document.querySelectorAll("main img").length`, "0")
 	p.shows("#headline", "to go")
 	p.do(chromedp.Navigate(p.url + twoAway + "#moves=RRR"))
