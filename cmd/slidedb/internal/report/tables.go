@@ -17,7 +17,7 @@ func Proofs(proofs []record.Proof) (text string) {
 
 // Generated says what a new file holds.
 func Generated(solver *lookup.Solver, path string, bytes int64) string {
-	goal, metric, content := solver.Goal(), solver.Metric(), "pattern tables"
+	goal, metric, content := solver.Goal(), solver.Metric(), "tables of lower bounds"
 	if solver.Traits().Complete {
 		content = Number(goal.Size().Count()/2) + " boards"
 	}
