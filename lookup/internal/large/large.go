@@ -33,12 +33,18 @@ type Searcher struct {
 
 func (s Searcher) grid(start board.Board) *grid { return newGrid(start, s.Goal).in(s.Metric) }
 
-// Reach implements method.Searcher.
+// Reach implements method.Searcher. The longer a side, the more slides a proof must try.
 func (s Searcher) Reach() sample.Reach {
-	if s.Metric == board.MultiTile {
+	const shortSide, middlingSide = 10, 32
+	switch side := max(s.Goal.Size().Rows(), s.Goal.Size().Columns()); {
+	case s.Metric == board.SingleTile:
+		return sample.Reach{Easy: 30, Max: 40}
+	case side <= shortSide:
 		return sample.Reach{Easy: 12, Max: 16}
+	case side <= middlingSide:
+		return sample.Reach{Easy: 10, Max: 12}
 	}
-	return sample.Reach{Easy: 30, Max: 40}
+	return sample.Reach{Easy: 7, Max: 8}
 }
 
 // Solve implements method.Searcher. It returns a solution however early the context ends.

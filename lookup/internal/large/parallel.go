@@ -42,7 +42,7 @@ func findFromEasierEnd(ctx context.Context, g *grid, length int) []move {
 // or nil if there is none. There must be no shorter one.
 func findOnAllCores(ctx context.Context, g *grid, length int) []move {
 	branches := branchesOf(ctx, g, length, runtime.GOMAXPROCS(0)*branchesPerCore)
-	// No task fails: one that is stopped has found nothing.
+	// The only error is the context's, which the caller sees for itself.
 	found, _ := parallel.Round(len(branches), false, func() func(parallel.Task) ([][]move, error) {
 		return func(task parallel.Task) (found [][]move, _ error) {
 			p := newProver(ctx, g, noLimit)
@@ -52,7 +52,7 @@ func findOnAllCores(ctx context.Context, g *grid, length int) []move {
 				found = append(found, slices.Clone(path))
 				return false
 			})
-			return found, nil
+			return found, ctx.Err()
 		}
 	})
 	if len(found) == 0 {
