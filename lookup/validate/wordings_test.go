@@ -85,6 +85,9 @@ var rightPaths = []string{
 	"Expanding $0\nExpanding $1\nExpanding 283164075\nExpanding $2\nExpanding 283164750\nMoves: UULDR",
 	"Expanding $0\nExpanding $1\nExpanding 283164075\nExpanding $2\nFound it.\n$0\n$1\n$2\n$3\n$4\n$5",
 
+	"No solution found with depth 3\nUULDR", "[1] U\n[2] U\n[3] L\n[4] D\n[5] R", "Moved up\nMoved up\nMoved left\nMoved down\nMoved right",
+	"Move 0 up\nMove 0 up\nMove 0 left\nMove 0 down\nMove 0 right", "Swap blank with 6\nSwap blank with 8\nSwap blank with 2\nSwap blank with 1\nSwap blank with 8",
+
 	// Several paths of one verdict, and answers that overrule.
 	"BFS: UULDR\nA*: UULDR", `{"bfs": "UULDR", "astar": "UULDR"}`, "U\nU\nL\nD\nR\n['U', 'U', 'L', 'D', 'R']", "BFS\nU\nU\nL\nD\nR\nA*\nU\nU\nL\nD\nR",
 	"=== BFS ===\n1. U\n2. U\n3. L\n4. D\n5. R\n=== A* ===\n1. U\n2. U\n3. L\n4. D\n5. R", `{"solutions": ["UULDR", "UULDR"]}`, `[["U", "U", "L", "D", "R"], ["U", "U", "L", "D", "R"]]`,
@@ -96,7 +99,7 @@ var rightPaths = []string{
 var rightCounts = []string{
 	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
 	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5",
-	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0",
+	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0", "Optimal: 5",
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
 }
@@ -163,7 +166,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Gave up after 5 moves", "5%", "[5]", "Moves: [5]",
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate", "Depth 1\nDepth 3\nDepth 5", "Hello\n5", "￪5", "Answer: ￪ 5", "Moves: 5 (a guess)",
 			// A count beside a path that cannot be read.
-			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5",
+			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5", "1. hoch\n2. hoch\nMoves: 5",
 			"Start: $0\nGoal: $5", "$5", "Finished.\n@5", "Solvable", "Solution:", "Enter the board:", "null",
 		},
 		"213456780": {

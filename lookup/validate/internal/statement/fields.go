@@ -126,13 +126,13 @@ func cutRemarks(text string) (rest, remark string) {
 // stepNumber matches "3.", "(3)", "Step 3 of 5:", "| 3 |" and "Move #3 -", but not the tile in "Move 3 left".
 var stepNumber = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:(?:step|turn) *#?(\d+)(?: *(?:/|of) *\d+)? *(?:[:.)]|->?)?|` +
-		`(?:move|action) *#?(\d+) *(?::|- )|(?:start +)?\(?(\d+)(?:[:)]|\. )|\| *(\d+) *\|)`)
+		`(?:move|action) *#?(\d+) *(?::|- )|(?:start +)?\(?(\d+)(?:[:)]|\. )|[|[] *(\d+) *(?:\||\] ))`)
 })
 
 func cutStepNumber(text string) (n int, rest string, ok bool) {
 	const mostBytes = 40
 	head := text[:min(len(text), mostBytes)]
-	if head == "" || !strings.Contains("0123456789(|sStTmMaA", head[:1]) || !strings.ContainsAny(head, "0123456789") {
+	if head == "" || !strings.Contains("0123456789(|[sStTmMaA", head[:1]) || !strings.ContainsAny(head, "0123456789") {
 		return 0, text, false
 	}
 	match := stepNumber().FindStringSubmatch(head)

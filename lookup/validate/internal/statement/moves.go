@@ -61,12 +61,15 @@ const mostWrapped = 1 << 20
 // takeOtherWord passes over a word that may stand among moves, and reads a repeat.
 func (l *list) takeOtherWord(w string) bool {
 	switch w {
-	case "move", "slide", "go", "shift", "push":
+	case "move", "moved", "moving", "slide", "go", "shift", "push", "swap":
 		isUnit := l.number >= 0 && !l.hasVerb // as in "1 move"
 		l.hasVerb = true
 		return !isUnit
 	case "blank", "empty", "space", "gap":
 		l.ofBlank, l.ofTile = true, false
+	case "with": // as in "swap the blank with 5"
+		l.ofBlank, l.ofTile = false, true
+		return l.hasVerb
 	case "tile":
 		l.ofTile = !l.ofBlank
 	case "the", "to", "one", "step", "square", "moves", "goes":
@@ -135,6 +138,9 @@ func (l *list) namesTiles() bool {
 }
 
 func (l *list) takeNumber(n int) bool {
+	if n == 0 && l.hasVerb && l.Notation.HasLetters() { // as in "move 0 left"
+		return l.takeOtherWord("blank")
+	}
 	if l.Notation != board.CellNotation || l.ofTile || l.number < 0 {
 		ok := l.endNumber()
 		l.number = n

@@ -175,7 +175,8 @@ func (r *reader) readValue(text, rest string) {
 		return
 	}
 	isStatement := r.readSentence(text, words, remark)
-	if !isStatement && label.namesPath() && label.isPlain() && !r.lead.isHeading && isGarbled(words) {
+	shouldBeMoves := label.namesPath() && label.isPlain() && !r.lead.isHeading || r.lead.step > 0 && label == 0 && len(words) == 1
+	if shouldBeMoves && !isStatement && isGarbled(words) {
 		r.garble(text)
 		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
 	}

@@ -42,7 +42,8 @@ func countIn(words []string) (count, bool) {
 		case hasUnit:
 			return count{moves: n}, about == 0 || about.has(answer|solution|path|moves|length|cost|amount|solved|goal|method)
 		}
-		return count{moves: n, isCost: !about.namesLength()}, len(after) == 0 && (about.namesLength() || about.has(cost) || about == puzzle|filler)
+		isResult := about.has(cost) || about == puzzle|filler || i == 2 && (words[0] == "optimal" || words[0] == "minimum")
+		return count{moves: n, isCost: !about.namesLength()}, len(after) == 0 && (about.namesLength() || isResult)
 	}
 	return count{}, slices.Contains(words, "already") && patterns().solvedAlready.MatchString(strings.Join(words, " "))
 }
@@ -105,7 +106,10 @@ func saysUnsolvable(words []string, label meaning) bool {
 	if meaningOf(after)&^(aboutThePuzzle|method) != 0 || slices.Contains(after, "needed") || slices.Contains(after, "required") {
 		return false
 	}
-	// A search that stopped after so many moves or seconds has shown nothing.
+	// A search that stopped at some depth, or after so many moves or seconds, has shown nothing.
+	if meaningOf(rest).has(cost) {
+		return false
+	}
 	if len(rest) > 0 && rest[0] == "after" && !patterns().exhausted.MatchString(strings.Join(rest, " ")) {
 		return false
 	}
