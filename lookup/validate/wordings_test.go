@@ -99,7 +99,7 @@ var rightPaths = []string{
 var rightCounts = []string{
 	"Minimum number of moves = 5", "Solved in 5 moves.", "5 steps", "Five moves", "five", "Answer: 5", "The answer is **5**.", "Case 1: 5", "Case #7: 5", `{"distance": 5}`,
 	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5",
-	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0", "Optimal: 5",
+	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0", "It takes 5 moves.\nAnswer: 5", "Optimal: 5",
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
 }

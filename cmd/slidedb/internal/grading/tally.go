@@ -90,9 +90,10 @@ func (t *Tally) band(distance int) *Band {
 	index, least, width := 0, 0, 5
 	for ; least+width <= distance; index++ {
 		least += width
-		if least == 40 {
+		switch least {
+		case 40:
 			width = 10
-		} else if least == 10*width {
+		case 10 * width:
 			width = least
 		}
 	}

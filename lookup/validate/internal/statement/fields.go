@@ -132,7 +132,7 @@ var stepNumber = sync.OnceValue(func() *regexp.Regexp {
 func cutStepNumber(text string) (n int, rest string, ok bool) {
 	const mostBytes = 40
 	head := text[:min(len(text), mostBytes)]
-	if head == "" || !strings.Contains("0123456789(|[sStTmMaA", head[:1]) || !strings.ContainsAny(head, "0123456789") {
+	if head == "" || !strings.ContainsAny(head[:1], "0123456789(|[sStTmMaA") || !strings.ContainsAny(head, "0123456789") {
 		return 0, text, false
 	}
 	match := stepNumber().FindStringSubmatch(head)

@@ -63,7 +63,11 @@ func (r *reader) readMoves(field, rest string) bool {
 		l, ok = readList(text, r.Rules, l.code[:0])
 	}
 	r.scratch = l.code
-	if !ok || l.items == 0 || l.items == 1 && l.code[0] == byte(ByTile) && strings.HasPrefix(text, "Move") && r.Notation.HasLetters() && !l.ofTile {
+	if !ok || l.items == 0 {
+		return false
+	}
+	isBareTile := l.items == 1 && l.code[0] == byte(ByTile) && !l.ofTile
+	if isBareTile && r.Notation.HasLetters() && strings.HasPrefix(text, "Move") { // "Move 3" heads a step
 		return false
 	}
 	if len(counts) > 0 && counts[0] != "" && l.items == 1 && (atoi(counts[0]) <= 1 || atoi(counts[0]) == r.lines.step) { // "1 Up"
@@ -165,7 +169,9 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 		return false
 	}
 	goesOn = goesOn && run.items > 0 || run.isOpen && !hasLabel && step == 0
-	if !goesOn && (label.namesPath() && how != numbered || label.isAside() || !run.takes(how, step) || how == bare && l.inWords != run.inWords) {
+	hasOwnLabel := label.namesPath() && how != numbered || label.isAside()
+	isAlike := run.takes(how, step) && (how != bare || l.inWords == run.inWords)
+	if !goesOn && (hasOwnLabel || !isAlike) {
 		r.endLines()
 		run.style, run.label = how, label
 	}

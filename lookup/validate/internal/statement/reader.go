@@ -58,7 +58,8 @@ func readWhole(text string, rules *Rules) (Answer, bool) {
 	if n, ok := valueOf(value); ok && len(value) < rules.Start.Size().Cells()-1 && (!isMove || value == "0" && !rules.hasMoveWords()) {
 		return Answer{Form: Count, Length: n}, true
 	}
-	return Answer{Form: Unsolvable}, slices.Contains([]string{"-1", "no", "none", "false"}, value) && !(isMove && rules.hasMoveWords())
+	isMoveWord := isMove && rules.hasMoveWords()
+	return Answer{Form: Unsolvable}, !isMoveWord && slices.Contains([]string{"-1", "no", "none", "false"}, value)
 }
 
 func (r *reader) readLines(text string) {

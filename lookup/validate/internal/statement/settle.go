@@ -96,7 +96,7 @@ func (r *reader) addPath(p Path, isLabelled bool) {
 }
 
 func (r *reader) addCount(c count) {
-	for i := range r.counts {
+	for i := r.earlierCounts; i < len(r.counts); i++ {
 		earlier := &r.counts[i]
 		if change := c.moves - earlier.moves; c.label != "" && c.label == earlier.label && change*change == 1 {
 			*earlier, earlier.isRunning = c, true

@@ -44,3 +44,21 @@ func TestReadingEndsWithItsContext(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnyJumbleIsAnAnswerOrHasAReason(t *testing.T) {
+	pieces := strings.Split(`R|left|U2|2|8|0|-1|1. |Step |Move |tile |blank |twice|x2|times|Answer|Moves|Path|solution| is |no |unsolvable|`+
+		`:|=| |, |.|;|"|'|(|)|[|]|{|}|<|>|<answer>|</answer>|- |**|→|↓|é|\n|123456078|123456708|123456780|12345678`, "|")
+	pieces = append(pieces, "\n", "|", "\xff")
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 30).Draw(t, "pieces"), "")
+		rules := Rules{
+			Start: board.MustParse("123456078"), Goal: board.MustParse("123456780"), Strict: rapid.IntRange(0, 9).Draw(t, "strict") == 9,
+			Notation:  rapid.SampledFrom(board.Notations()).Draw(t, "notation"),
+			MoveWords: rapid.SampledFrom([][4]string{{}, {}, {"0", "2", "8", "é"}}).Draw(t, "words"),
+		}
+		a, err := Read(t.Context(), text, &rules)
+		if err != nil || a.Exists() == (a.Why != "") || a.Form == Moves && a.Path.Play(&rules, nil) != a.Path.Replay {
+			t.Fatalf("%q: %+v, %v", text, a, err)
+		}
+	})
+}
