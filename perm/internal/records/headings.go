@@ -49,10 +49,9 @@ func (r *Reader) heading() (_ passage, ok bool) {
 	if !r.isHeading(line) {
 		return passage{}, false
 	}
-	text := string(line)
-	doubt := fmt.Errorf("%s is skipped as a heading", spelling.Quote(text))
-	switch m, _ := meaningOf(text); {
-	case m == aGoal || mentionsGoal(text):
+	doubt := fmt.Errorf("%s is skipped as a heading", spelling.Quote(string(line)))
+	switch m, _ := meaningOf(string(line)); {
+	case m == aGoal || mentionsGoal(string(line)):
 		return passage{remark, end + 1, fmt.Errorf(`%w: a goal needs "Goal:" before it, above or below its board`, doubt)}, true
 	case r.top.heading.line > 0 && distinctDigits(line) < len("1230"):
 	case r.top.heading.line > 0 || r.records > 0:

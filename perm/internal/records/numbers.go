@@ -207,12 +207,13 @@ func (r *Reader) numberedBoard() (_ passage, ok bool) {
 	if !n.certain && !r.history.numbered {
 		next, more := r.contentFrom(n.end+1, false)
 		mayBeWhole := n.number == n.grid.Cells() // a board of one more cell, as the next line then is too
-		if more {
+		switch {
+		case more:
 			below, numbered := r.numberedAt(next)
 			ok = numbered && (!mayBeWhole || below.number != n.number)
-		} else if r.records > 0 || n.number > 1 {
+		case r.records > 0 || n.number > 1:
 			ok = false
-		} else {
+		default:
 			r.notice(r.line, errors.New("the first number is taken for that of the board, and not for a tile"))
 		}
 	}
