@@ -29,10 +29,14 @@ func (a *allowance) adviseOnRefusal(said string, d desk, dir string) string {
 		}
 		for _, groups := range pathInMessage().FindAllStringSubmatch(line, -1) {
 			path := outside(strings.Join(groups[1:], ""), d, dir)
+			if path == "" {
+				continue
+			}
 			canRead := confine.AnyHolds(a.read, path)
+			isSpeaker := canRead && isProgram(path)
+			wasToBeMade := !exists(path) && exists(filepath.Dir(path))
 			switch {
-			case path == "":
-			case writing().MatchString(line) && !(canRead && isProgram(path)), !exists(path) && exists(filepath.Dir(path)):
+			case writing().MatchString(line) && !isSpeaker, wasToBeMade:
 				return fmt.Sprintf("writing only in its own folders, or else --unconfined: it was refused %s.", path)
 			case !canRead && exists(path):
 				return allowRead(path)
