@@ -18,7 +18,7 @@ func unstyle(text string) string {
 		return text
 	}
 	var plain strings.Builder
-	plain.Grow(len(text) + len(text)/3) // an arrow gains a space
+	plain.Grow(len(text) + len(text)/3)       // an arrow gains a space
 	_, _ = styles().WriteString(&plain, text) // a Builder does not fail
 	return plain.String()
 }
