@@ -1,10 +1,13 @@
 package fifteen
 
-import "github.com/slidedb/slidedb/lookup/internal/detour"
+import (
+	"github.com/slidedb/slidedb/lookup/internal/detour"
+	"github.com/slidedb/slidedb/lookup/internal/prefetch"
+)
 
 // This is the inner loop of the search. Nearly every entry that it needs is a cache miss. So
-// it works out the addresses for a whole batch of moves first, and then loads them in a loop
-// so short that the processor waits for dozens at once. No loop has a branch to mispredict.
+// it works out the entries for a whole batch of moves first, prefetching them as it goes, and only
+// then reads them. No loop has a branch to mispredict.
 
 // A try is a move from a node. Once made, it is the node that it leads to. From the low end
 // it has an arc, and then three places in a level: of its state in each view, and of its parent.
@@ -22,21 +25,19 @@ func (t try) arc() detour.Arc    { return detour.Arc(t) & (1<<arcBits - 1) }
 func (t try) state(side int) int { return int(t>>(stateShift+side*placeBits)) & placeMask }
 func (t try) parent() int        { return int(t >> parentShift) }
 
-// A probe is the look-up that one try needs.
-type probe struct {
-	entry   uint32 // its number in its table, and then its value in the lowest bit
-	pattern uint32
-}
-
 // advance makes the tries from the states before, into those after, and returns the ones that
 // keep within the bound.
-func (v *view) advance(tries []try, before, after []state, probes []probe) []try {
-	v.move(tries, before, after, probes)
-	v.load(probes[:len(tries)])
+func (v *view) advance(tries []try, before, after []state, probes []prefetch.Entry) []try {
+	after, probes = after[:len(tries)], probes[:len(tries)]
+	for from := 0; from < len(tries); from += prefetch.Chunk {
+		to := min(from+prefetch.Chunk, len(tries))
+		v.move(tries[from:to], before, after[from:to], probes[from:to])
+		prefetch.Start(&v.entries, probes[from:to])
+	}
 	return v.sift(tries, after, probes)
 }
 
-func (v *view) move(tries []try, before, after []state, probes []probe) {
+func (v *view) move(tries []try, before, after []state, probes []prefetch.Entry) {
 	after, probes = after[:len(tries)], probes[:len(tries)]
 	for i, t := range tries {
 		from, to, step := &before[t>>(v.stateShift&63)&placeMask], &after[i], &v.steps[t.arc().Exit()]
@@ -45,24 +46,19 @@ func (v *view) move(tries []try, before, after []state, probes []probe) {
 		place := from.places[p] ^ step.covered + uint32(gain[passed&15]+gain[passed>>4&15]+gain[passed>>8&15])
 		to.places, to.tiles = from.places, from.tiles^tile*step.cells
 		to.places[p] = place
-		probes[i] = probe{uint32(v.rowsOf[place>>16].at(int(step.toShift/4)))*v.rowBits[p] + place&0xFFFF, uint32(p)}
+		row := v.rowSet(p, uint16(place>>16)).at(step.rowShift)
+		probes[i] = prefetch.Entry{Bit: row*v.rowBits[p] + place&0xFFFF, Table: uint32(p)}
 	}
 }
 
-func (v *view) load(probes []probe) {
-	for i, p := range probes {
-		probes[i].entry = uint32(v.entries[p.pattern&3][p.entry/8]) >> (p.entry % 8)
-	}
-}
-
-func (v *view) sift(tries []try, after []state, probes []probe) []try {
+func (v *view) sift(tries []try, after []state, probes []prefetch.Entry) []try {
 	after, probes = after[:len(tries)], probes[:len(tries)]
 	kept, one := 0, try(1)<<(v.stateShift&63)
 	for i, t := range tries {
 		// A value has risen just if its entry is now bit 1 of the old value plus 1.
 		p, values := probes[i], &after[i].places[valuesAt]
-		fell := (*values>>(8*p.pattern&31+1) ^ p.entry) & 1
-		*values += uint32(valueChanges[(2*p.pattern+fell)&7])
+		fell := (*values>>((8*p.Table+1)&31) ^ v.entries.Load(p)) & 1
+		*values += uint32(valueChanges[(2*p.Table+fell)&7])
 		tries[kept] = t&^(placeMask*one) | try(i)*one
 		kept += int(^*values >> 31)
 	}

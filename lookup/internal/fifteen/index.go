@@ -1,6 +1,7 @@
 package fifteen
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
@@ -10,17 +11,28 @@ import (
 const (
 	maxCells    = 16 // as many as fit in a word, at four bits each
 	maxPatterns = 3
+	maxRowSets  = 1 << 15 // more than any three patterns can cover
 )
 
 // An index is what the inner loop needs to follow a board's entries from move to move. In a word
 // a tile goes by a code, and the blank's is 0.
 type index struct {
-	home      int                    // the goal's blank
-	rowsOf    *[1 << maxCells]rowSet // by the cells covered
-	patternOf [maxCells]uint8        // by a tile's code
+	home      int             // the goal's blank
+	patternOf [maxCells]uint8 // by a tile's code
 	// What the order gains when a tile passes another, forwards [0] or backwards [1] in
 	// reading order, by their codes. It is 0 unless they are of one pattern.
 	passing [2][maxCells][maxCells]int16
+
+	// The rows go by the rank of the cells covered, which is the sum of one number for the high
+	// eight and one for the low. Going by the cells themselves would not stay in the processor's cache.
+	highRank [4][256]uint16 // by pattern
+	lowRank  [256]uint16
+	rowSets  [maxRowSets]rowSet
+}
+
+// rowSet returns the rows in which pattern i covers some cells.
+func (x *index) rowSet(i uint8, covered uint16) rowSet {
+	return x.rowSets[(x.highRank[i%4][covered>>8]+x.lowRank[uint8(covered)])%maxRowSets]
 }
 
 // code returns the four bits that stand for the tile with a home.
@@ -31,7 +43,7 @@ func (x *index) code(tile int) int { return tile ^ x.home }
 type rowSet uint64
 
 // at returns the number of the row whose region holds a cell.
-func (s rowSet) at(cell int) uint16 { return uint16(s>>48) + uint16(s>>(3*cell&63)&7) }
+func (s rowSet) at(cellTimes3 uint8) uint32 { return uint32(s>>48) + uint32(s>>(cellTimes3&63)&7) }
 
 var indexes sync.Map // indexKey to func() *index
 
@@ -51,9 +63,19 @@ func indexOf(t *pattern.Tables) *index {
 }
 
 func newIndex(t *pattern.Tables) *index {
-	x := &index{home: t.Layout.Home, rowsOf: new([1 << maxCells]rowSet)}
+	x := &index{home: t.Layout.Home}
+	var seen [9]uint16 // by the number of cells
+	for low := range pattern.Cells(len(x.lowRank)) {
+		x.lowRank[low] = seen[low.Len()]
+		seen[low.Len()]++
+	}
+	sets := 0
 	for i, p := range t.Patterns {
-		x.addRows(p.List)
+		if same := slices.IndexFunc(t.Patterns, func(q *pattern.Pattern) bool { return q.Rows == p.Rows }); same < i {
+			x.highRank[i] = x.highRank[same]
+		} else {
+			sets = x.addRows(i, p.List, sets)
+		}
 		for tile := range maxCells {
 			if p.Home.Has(tile) {
 				x.patternOf[x.code(tile)] = uint8(i)
@@ -64,17 +86,21 @@ func newIndex(t *pattern.Tables) *index {
 	return x
 }
 
-func (x *index) addRows(rows []pattern.Row) {
+// addRows enters the rows of pattern i after so many sets, and returns how many there then are.
+func (x *index) addRows(i int, rows []pattern.Row, sets int) int {
 	first := 0
 	for n, row := range rows {
-		if row.Covered != rows[first].Covered {
+		if n == 0 || row.Covered != rows[first].Covered {
 			first = n
+			x.highRank[i][row.Covered>>8] = uint16(sets) - x.lowRank[uint8(row.Covered)]
+			x.rowSets[sets] = rowSet(first) << 48
+			sets++
 		}
-		x.rowsOf[row.Covered] |= rowSet(first) << 48
 		for cells := row.Region; cells != 0; cells &= cells - 1 {
-			x.rowsOf[row.Covered] |= rowSet(n-first) << (3 * cells.First())
+			x.rowSets[sets-1] |= rowSet(n-first) << (3 * cells.First())
 		}
 	}
+	return sets
 }
 
 // addPassing fills in passing for a tile and the smaller ones of its pattern.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"math"
 	"sync"
-	"sync/atomic"
 
 	"github.com/slidedb/slidedb/lookup/internal/cache"
 	"github.com/slidedb/slidedb/lookup/internal/detour"
@@ -58,8 +57,7 @@ type solver struct {
 	goal      board.Board
 	order     detour.Order
 	searching func(method.Status)
-	searchers sync.Map      // *pattern.Tables to the *searcher with the solver's order
-	nodes     atomic.Uint64 // generated on the large tables
+	searchers sync.Map // *pattern.Tables to the *searcher with the solver's order
 }
 
 // Reach has the diameter of 4x4 from Korf and Schultze (2005).
@@ -78,9 +76,6 @@ func (s *solver) Reach() sample.Reach {
 	return sample.Reach{Optimal: true, Easy: 55, Max: 85}
 }
 
-// residentNodes is the work on the large tables after which copying them into huge pages will pay.
-const residentNodes = 2_000_000
-
 func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error) {
 	search := &search{board: b}
 	if s.searching != nil {
@@ -88,14 +83,10 @@ func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error
 	}
 	var moves board.Moves
 	err := s.Run(ctx, func(t *pattern.Tables, spend func(uint64) error) (err error) {
-		if spend == nil && s.nodes.Load() > residentNodes {
-			t = t.Resident()
-		}
 		search.spend = spend
 		moves, err = s.searcher(t).first(ctx, search)
 		return err
 	})
-	s.nodes.Add(search.nodes)
 	return method.Answer{Moves: moves, Length: len(moves), LowerBound: search.lowerBound}, err
 }
 

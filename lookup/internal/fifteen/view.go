@@ -3,6 +3,7 @@ package fifteen
 import (
 	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/prefetch"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -18,7 +19,7 @@ type view struct {
 	// For the inner loop, where an array of four needs no bounds check:
 	steps      [len(detour.Exits{})]step // as exits
 	stateShift uint8                     // of this view's place in a try
-	entries    [4][]byte                 // by pattern
+	entries    prefetch.Tables           // by pattern
 	rowBits    [4]uint32
 }
 
@@ -41,6 +42,7 @@ type step struct {
 	covered uint32 // those two cells, as in state.places
 	// The shifts that bring the moving tile, and the cells that it passes, to the low end.
 	toShift, between uint8
+	rowShift         uint8 // for rowSet.at
 }
 
 func newView(t *pattern.Tables, side int, turn symmetry.Turn, exits *detour.Exits) view {
@@ -59,7 +61,7 @@ func newView(t *pattern.Tables, side int, turn symmetry.Turn, exits *detour.Exit
 		low, high := min(from, to), max(from, to)
 		v.steps[i] = step{
 			cells: 1<<(4*from) | 1<<(4*to), passed: 1<<(4*(high-low-1)) - 1, passing: &v.passing[0],
-			covered: (1<<from | 1<<to) << 16, toShift: 4 * to, between: 4 * (low + 1),
+			covered: (1<<from | 1<<to) << 16, toShift: 4 * to, between: 4 * (low + 1), rowShift: 3 * to,
 		}
 		if to > from {
 			v.steps[i].passing = &v.passing[1]

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
+	"github.com/slidedb/slidedb/lookup/internal/prefetch"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -16,7 +17,7 @@ import (
 type walker struct {
 	*round
 	levels    []level // by depth
-	probes    []probe
+	probes    []prefetch.Entry
 	solutions []board.Moves
 	unspent   uint64 // nodes
 

@@ -20,7 +20,11 @@ func Huge(length int) []byte {
 	const hugePage = 2 << 20
 	data := make([]byte, length)
 	if length >= hugePage {
-		_ = unix.Madvise(data, unix.MADV_HUGEPAGE) // it is only advice
+		// Clearing the bytes may have given them small pages. Those are dropped, and come back as
+		// huge ones that are zero too. It is only advice, so failing does no harm.
+		pages := data[:length-length%os.Getpagesize()]
+		_ = unix.Madvise(pages, unix.MADV_HUGEPAGE)
+		_ = unix.Madvise(pages, unix.MADV_DONTNEED)
 	}
 	return data
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/store/blockfile"
@@ -83,40 +82,12 @@ func read(f *blockfile.File) (*Tables, board.Board, error) {
 	return t, goal, nil
 }
 
-// Resident returns the same tables in huge pages, if there is the memory. A search spends most of
-// its time on look-ups, and in a file's small pages each has to find its page first. The first call
-// copies the tables, in about the time that it took to open them.
-func (t *Tables) Resident() *Tables { return t.copied() }
-
-func (t *Tables) copy() *Tables {
-	megabytes, _ := t.megabytes()
-	if t.file == nil || !memory.HasHugePages() || memory.Check("copying "+t.Name(), 2*megabytes) != nil {
-		return t
-	}
-	resident, _ := newTables(t.Layout, t.splits) // as valid as they were
-	err := t.Guard(func() error {
-		for i, p := range t.Patterns {
-			resident.Patterns[i].Entries = memory.Huge(len(p.Entries))
-			copy(resident.Patterns[i].Entries, p.Entries)
-		}
-		return nil
-	})
-	if err != nil {
-		return t // whose own look-ups will say what is wrong
-	}
-	resident.name = t.Name()
-	return resident
-}
-
-// Name returns what to call the tables in a message: their file, if they come from one.
+// Name returns what to call the tables in a message: their file, if they have one.
 func (t *Tables) Name() string {
-	switch {
-	case t.file != nil:
-		return t.file.Name()
-	case t.name != "":
-		return t.name
+	if t.file == nil {
+		return "the " + t.Layout.Size.String() + " pattern tables"
 	}
-	return "the " + t.Layout.Size.String() + " pattern tables"
+	return t.file.Name()
 }
 
 // Guard lets read touch the entries, which may be mapped from a file. Each goroutine needs its own.

@@ -3,8 +3,6 @@ package pattern
 import (
 	"math/bits"
 	"sync"
-
-	"github.com/slidedb/slidedb/perm"
 )
 
 // A pattern's tiles are numbered from 0 by their homes. Their order is the sum, over each
@@ -21,7 +19,9 @@ const (
 )
 
 // Orders returns the number of orders of so many tiles, which is also the weight of that tile.
-func Orders(tiles int) int { return int(perm.Count(tiles)) }
+func Orders(tiles int) int { return factorials[tiles] }
+
+var factorials = [MaxTiles + 1]int{1, 1, 2, 6, 24, 120, 720, 5040, 40320}
 
 func groups(tiles int) int { return (Orders(tiles) + groupLen - 1) / groupLen }
 
@@ -54,6 +54,20 @@ func carry(list []uint8, from, to int) []uint8 {
 		list[from], list[from+step] = list[from+step], list[from]
 	}
 	return list
+}
+
+// gain returns what carry would add to the order of a list.
+func gain(list []uint8, from, to int) (sum int) {
+	step := min(max(to-from, -1), 1)
+	for at := from; at != to; {
+		at += step
+		if passed := list[at]; passed > list[from] {
+			sum += step * Orders(int(passed))
+		} else {
+			sum -= step * Orders(int(list[from]))
+		}
+	}
+	return sum
 }
 
 // Carries returns what each order of so many tiles becomes when the tile in one place goes to

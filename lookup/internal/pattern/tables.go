@@ -16,7 +16,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/store/blockfile"
@@ -41,8 +40,6 @@ type Tables struct {
 
 	splits string          // as newTables takes them
 	file   *blockfile.File // that the entries are mapped from, or nil
-	name   string          // of the file that they were copied from, or ""
-	copied func() *Tables  // what Resident returns
 }
 
 // A Pattern is some tiles and their table.
@@ -57,7 +54,6 @@ type Pattern struct {
 // Spaces part the splits. Each has, by home cell, the letter of the tile's pattern, and "." for the blank.
 func newTables(layout symmetry.Layout, splits string) (*Tables, error) {
 	t := &Tables{Layout: layout, splits: splits}
-	t.copied = sync.OnceValue(t.copy)
 	for split := range strings.SplitSeq(splits, " ") {
 		homes, ok := homesOf(layout, split)
 		if !ok {

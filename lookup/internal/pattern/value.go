@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"math/bits"
+
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -55,24 +57,31 @@ const maxValue = 250
 // enough to find a neighbour that is one less, and so to count the steps to the goal.
 func (t *Tables) walkHome(p *Pattern, row int, list []uint8) (value int, ok bool) {
 	g, goal := gridOf(t.Layout.Size), t.goalRow(p)
-	order := orderOf(list)
-	known := 2*p.bit(row, order) + (g.colour(p.List[row].Covered) ^ g.colour(p.Home))
-	for found := true; found && value < maxValue; value++ {
+	order, covered := orderOf(list), p.List[row].Covered
+	known := 2*p.bit(row, order) + (g.colour(covered) ^ g.colour(p.Home))
+	type neighbour struct{ row, order, was, is int }
+	neighbours := make([]neighbour, 0, 4*MaxTiles)
+	for ; value < maxValue; value++ {
 		if row == goal && order == 0 {
 			return value, value%4 == known
 		}
-		r, wanted := p.List[row], (known-value-1)>>1&1
-		found = false
+		r := p.List[row]
+		neighbours = neighbours[:0]
 		for from, to := range g.slides(r) {
 			after := r.Covered ^ 1<<from ^ 1<<to
 			was, is := r.Covered.Before(from), after.Before(to)
-			row, order = p.Row(after, from), orderOf(carry(list, was, is))
-			found = p.bit(row, order) == wanted
-			if found {
-				break
-			}
-			carry(list, is, was)
+			neighbours = append(neighbours, neighbour{p.Row(after, from), order + gain(list, was, is), was, is})
 		}
+		var lower uint32 // a bit for each, all read before any is looked at so that the waits overlap
+		for i, n := range neighbours {
+			lower |= uint32(^(p.bit(n.row, n.order)^(known-value-1)>>1)&1) << i
+		}
+		if lower == 0 {
+			break
+		}
+		n := neighbours[bits.TrailingZeros32(lower)]
+		row, order = n.row, n.order
+		carry(list, n.was, n.is)
 	}
 	return 0, false
 }

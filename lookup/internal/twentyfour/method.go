@@ -122,7 +122,7 @@ func (s *solver) prove(ctx context.Context, b board.Board) (answer method.Answer
 	if isHard {
 		large, err := s.Get(ctx)
 		if err == nil {
-			err = work(large.Resident(), nil, func(p *proof) error {
+			err = work(large, nil, func(p *proof) error {
 				p.findsFirst = true
 				return p.close()
 			})

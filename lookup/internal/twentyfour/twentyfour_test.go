@@ -160,7 +160,7 @@ func TestTheFixtureOpens(t *testing.T) {
 	}
 	defer tables.Close()
 	b := scrambled(goal, rand.New(rand.NewPCG(5, 6)), 30)
-	p := begin(t.Context(), tables.Resident(), b, goal)
+	p := begin(t.Context(), tables, b, goal)
 	if err := errors.Join(tables.Verify(t.Context(), nil), p.close()); err != nil || len(tables.Splits) != 2 {
 		t.Fatal(err)
 	}
