@@ -76,10 +76,12 @@ func newIndex(t *pattern.Tables) *index {
 		} else {
 			sets = x.addRows(i, p.List, sets)
 		}
-		for tile := range maxCells {
-			if p.Home.Has(tile) {
-				x.patternOf[x.code(tile)] = uint8(i)
-				x.addPassing(tile, p.Home)
+		for tiles := p.Home; tiles != 0; tiles &= tiles - 1 {
+			code := x.code(tiles.First())
+			x.patternOf[code] = uint8(i)
+			for passed := range maxCells {
+				gain := int16(p.Passing(tiles.First(), passed))
+				x.passing[0][code][x.code(passed)], x.passing[1][code][x.code(passed)] = gain, -gain
 			}
 		}
 	}
@@ -101,16 +103,4 @@ func (x *index) addRows(i int, rows []pattern.Row, sets int) int {
 		}
 	}
 	return sets
-}
-
-// addPassing fills in passing for a tile and the smaller ones of its pattern.
-func (x *index) addPassing(tile int, tiles pattern.Cells) {
-	weight := int16(pattern.Orders(tiles.Before(tile)))
-	for smaller := range tile {
-		if tiles.Has(smaller) {
-			low, high := x.code(smaller), x.code(tile)
-			x.passing[0][low][high], x.passing[0][high][low] = weight, -weight
-			x.passing[1][low][high], x.passing[1][high][low] = -weight, weight
-		}
-	}
 }

@@ -2,8 +2,5 @@
 
 package memory
 
-// HasHugePages reports whether Huge can do more than make, which it can only on Linux.
-func HasHugePages() bool { return false }
-
-// Huge returns zeroed bytes.
+// Huge returns zeroed bytes. Only Linux is asked for huge pages.
 func Huge(length int) []byte { return make([]byte, length) }

@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"math/bits"
-	"sync"
 )
 
 // A pattern's tiles are numbered from 0 by their homes. Their order is the sum, over each
@@ -70,21 +69,14 @@ func gain(list []uint8, from, to int) (sum int) {
 	return sum
 }
 
-// Carries returns what each order of so many tiles becomes when the tile in one place goes to
-// another. It is by (from*MaxTiles+to)*Orders(tiles) + order.
-func Carries(tiles int) []uint16 {
-	get, _ := allCarries.LoadOrStore(tiles, sync.OnceValue(func() []uint16 {
-		carries, list := make([]uint16, MaxTiles*MaxTiles*Orders(tiles)), make([]uint8, tiles)
-		for order := range Orders(tiles) {
-			for from := range tiles {
-				for to := range tiles {
-					carries[(from*MaxTiles+to)*Orders(tiles)+order] = uint16(orderOf(carry(listOf(list, order), from, to)))
-				}
-			}
-		}
-		return carries
-	}))
-	return get.(func() []uint16)()
+// Passing returns what a pattern's order gains when one of its tiles moves forwards, in reading
+// order, past another tile. Backwards it loses as much.
+func (p *Pattern) Passing(tile, passed int) int {
+	switch {
+	case !p.Home.Has(passed) || passed == tile:
+		return 0
+	case passed > tile:
+		return Orders(p.Home.Before(passed))
+	}
+	return -Orders(p.Home.Before(tile))
 }
-
-var allCarries sync.Map // by the number of tiles

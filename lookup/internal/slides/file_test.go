@@ -49,10 +49,8 @@ func TestTheFixtureKeepsOpening(t *testing.T) {
 				t.Errorf("%s: table %d differs from one built afresh", path, i)
 			}
 		}
-		for _, tables := range []*Tables{tables, tables.resident()} {
-			if err := tables.verify(t.Context(), nil); err != nil {
-				t.Error(err)
-			}
+		if err := tables.verify(t.Context(), nil); err != nil {
+			t.Error(err)
 		}
 		m := must(OfTables(must(board.Parse("1 2 3 4/0 5 6 7/8 9 10 11/12 13 14 15")), tables, nil))
 		moves := must(m.OptimalMoves(t.Context(), must(board.Parse("1 2 3 4/5 6 7 11/8 9 10 15/12 13 14 0"))))

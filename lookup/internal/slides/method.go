@@ -83,11 +83,8 @@ type solver struct {
 	searching func(method.Status)
 	finders   sync.Map // *Tables to the goal's *finder
 
-	spentWithoutTables, spentOnTables atomic.Uint64 // nodes
+	spentWithoutTables atomic.Uint64 // nodes
 }
-
-// residentNodes is the work after which copying the large tables into huge pages will pay.
-const residentNodes = 2_000_000
 
 // nodesWithoutTables is how many nodes a solver spends in all before it uses tables. They take a
 // few hundredths of the time that the small tables take to build.
@@ -117,14 +114,10 @@ func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error
 	}
 	var moves board.Moves
 	err := s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) (err error) {
-		if s.spentOnTables.Load() > residentNodes {
-			t = t.resident()
-		}
 		search.spend = spend
 		moves, err = s.finder(t).first(ctx, search)
 		return err
 	})
-	s.spentOnTables.Add(search.nodes)
 	return method.Answer{Moves: moves, Length: board.MultiTile.Length(moves), LowerBound: search.lowerBound}, err
 }
 

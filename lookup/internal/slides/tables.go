@@ -3,9 +3,7 @@ package slides
 import (
 	"context"
 	"fmt"
-	"sync"
 
-	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/store/blockfile"
 )
@@ -18,9 +16,7 @@ type Tables struct {
 	tables []*table
 	file   *blockfile.File // that the entries are mapped from, or nil
 
-	copyOnce sync.Once
-	copied   *Tables // what resident returns
-	name     string  // in a message: their file, if they come from one
+	name string // in a message: their file, if they come from one
 }
 
 // shapesOf returns the shapes of a layout's tables.
@@ -93,31 +89,6 @@ func (t *Tables) guard(read func() error) error {
 		return read()
 	}
 	return t.file.Guard(read)
-}
-
-// resident returns the same tables in huge pages, if there is the memory. In a file's small
-// pages each look-up has to find its page first. The first call copies the entries.
-func (t *Tables) resident() *Tables {
-	t.copyOnce.Do(func() {
-		t.copied = t
-		if t.file == nil || !memory.HasHugePages() || memory.Check("copying "+t.name, 2*t.megabytes()) != nil {
-			return
-		}
-		copied := &Tables{layout: t.layout, name: t.name}
-		err := t.guard(func() error {
-			for _, mapped := range t.tables {
-				table := *mapped
-				table.entries = memory.Huge(len(mapped.entries))
-				copy(table.entries, mapped.entries)
-				copied.tables = append(copied.tables, &table)
-			}
-			return nil
-		})
-		if err == nil { // else the file's own look-ups will say what is wrong
-			t.copied = copied
-		}
-	})
-	return t.copied
 }
 
 func (t *Tables) megabytes() (megabytes int) {

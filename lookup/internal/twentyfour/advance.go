@@ -3,11 +3,13 @@ package twentyfour
 import (
 	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/prefetch"
+	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 )
 
 // This is the inner loop of the search. Nearly every entry that it needs is a cache miss, and so is
-// the number of its row. So it takes a batch of moves through one short loop after another, and the
-// processor waits for dozens of loads at once. A move changes one lookup of each view. They are made
+// the number of its row. So it takes a batch of moves through one short loop after another, and
+// prefetches the entries, so that the waits overlap. A move changes one lookup of each view. They are made
 // one after another, each only for the moves that those before have let through.
 
 // A node is a board on a path.
@@ -16,7 +18,7 @@ type node struct {
 	// slack has a byte for each view: noSlack, plus how many more times its value may rise
 	// before the bound is broken.
 	slack uint64
-	tiles [32]uint8
+	tiles [symmetry.MaxCells]uint8
 	try   // that led to it
 }
 
@@ -43,75 +45,86 @@ func newPlace(p pattern.Place) place {
 
 // A probe follows one move through its lookups.
 type probe struct {
-	node  *node
-	use   *use
-	entry uint32 // the rank of the cells covered, then the entry's number, and then its bit
-	order uint16
-	tile  uint8
-	blank uint8
+	node uint32 // in the level
+	use  uint32 // in the estimate
+}
+
+// A spot is a place as far as it is known without a table of rows.
+type spot struct {
+	set          uint32 // the rank of the cells covered
+	order, blank uint16
+}
+
+// scratch is room for one batch.
+type scratch struct {
+	probes  []probe
+	spots   []spot
+	entries []prefetch.Entry
 }
 
 // advance makes the tries from some parents into as many nodes, and returns the number of lookups.
 // A node's slack is exact unless some view has less than least.
-func (e *estimate) advance(tries []try, parents, nodes []node, probes []probe, exits *detour.Exits, least uint64) (lookups int) {
-	probes = probes[:len(tries)]
-	for i, t := range tries {
-		n, exit := &nodes[i], t.arc.Exit()
-		*n = parents[t.parent]
-		tile := n.tiles[exits[exit].To%32]
-		n.tiles[exit/4], n.try = tile, t
-		probes[i].node, probes[i].tile = n, tile
+func (e *estimate) advance(tries []try, parents, nodes []node, s *scratch, exits *detour.Exits, least uint64) (lookups int) {
+	if len(s.probes) < len(tries) {
+		*s = scratch{make([]probe, 2*len(tries)), make([]spot, 2*len(tries)), make([]prefetch.Entry, 2*len(tries))}
 	}
-	for stage := 0; len(probes) > 0; stage++ {
+	probes := s.probes[:len(tries)]
+	for i, t := range tries {
+		n, parent, exit := &nodes[i], &parents[t.parent], t.arc.Exit()
+		tile := parent.tiles[exits[exit].To%symmetry.MaxCells]
+		*n = *parent
+		n.tiles[exit/4], n.try = tile, t
+		probes[i] = probe{uint32(i), uint32(tile) * maxViews}
+	}
+	for len(probes) > 0 {
 		lookups += len(probes)
-		e.move(probes, stage)
-		findEntries(probes)
-		load(probes)
-		probes = e.sift(probes, stage, least)
+		for from := 0; from < len(probes); from += prefetch.Chunk {
+			to := min(from+prefetch.Chunk, len(probes))
+			e.move(probes[from:to], nodes, s.spots)
+			e.findEntries(probes[from:to], s.spots, s.entries[from:to])
+			prefetch.Start(&e.entries, s.entries[from:to])
+		}
+		probes = e.sift(probes, nodes, s.entries, least)
 	}
 	return lookups
 }
 
 // move changes the place of each probe's lookup.
-func (e *estimate) move(probes []probe, stage int) {
-	for i := range probes {
-		p := &probes[i]
-		u := &e.uses[p.tile%32][stage%maxViews]
-		step, at := &u.steps[p.node.arc.Exit()], &p.node.places[uint(u.place)%maxLookups]
-		before := pattern.Cells(*at)
-		after := before ^ step.both
-		carry := uint32((before&step.beforeFrom).Len()*pattern.MaxTiles + (after & step.beforeTo).Len())
-		order := u.carries[carry*u.orders+uint32(uint16(*at>>orderShift))]
-		*at = *at>>valueShift<<valueShift | place(order)<<orderShift | place(after)
-		p.use, p.entry, p.order, p.blank = u, u.Set(after), order, step.blank
+func (e *estimate) move(probes []probe, nodes []node, spots []spot) {
+	const cells = symmetry.MaxCells
+	spots = spots[:len(probes)]
+	for i, p := range probes {
+		n, u := &nodes[p.node], &e.uses[uint8(p.use)]
+		step := &u.steps[n.arc.Exit()]
+		gain := int32(u.passing[n.tiles[step.passed[0]%cells]%cells]) + int32(u.passing[n.tiles[step.passed[1]%cells]%cells]) +
+			int32(u.passing[n.tiles[step.passed[2]%cells]%cells]) + int32(u.passing[n.tiles[step.passed[3]%cells]%cells])
+		at := n.places[u.lookup%maxLookups] ^ place(step.both) + place(gain*step.sign)<<orderShift
+		n.places[u.lookup%maxLookups] = at
+		spots[i] = spot{u.rows.Set(pattern.Cells(at)), uint16(at >> orderShift), uint16(step.blank)}
 	}
 }
 
-func findEntries(probes []probe) {
-	for i := range probes {
-		p := &probes[i]
-		p.entry = p.use.RowOfSet(p.entry, p.blank)*p.use.rowBits + uint32(p.order)
-	}
-}
-
-func load(probes []probe) {
-	for i := range probes {
-		p := &probes[i]
-		p.entry = uint32(p.use.Entries[p.entry/8]) >> (p.entry % 8)
+func (e *estimate) findEntries(probes []probe, spots []spot, entries []prefetch.Entry) {
+	spots, entries = spots[:len(probes)], entries[:len(probes)]
+	for i, p := range probes {
+		u, s := &e.uses[uint8(p.use)], &spots[i]
+		entries[i] = prefetch.Entry{Bit: u.rows.RowOfSet(s.set, uint8(s.blank))*u.rowBits + uint32(s.order), Table: uint32(u.lookup)}
 	}
 }
 
 // sift takes the entries into the nodes, and returns the probes that need another lookup.
-func (e *estimate) sift(probes []probe, stage int, least uint64) []probe {
+func (e *estimate) sift(probes []probe, nodes []node, entries []prefetch.Entry, least uint64) []probe {
+	entries = entries[:len(probes)]
 	kept := 0
-	for _, p := range probes {
+	for i, p := range probes {
 		// A value has risen just if its entry is now bit 1 of the old value plus 1.
-		at := &p.node.places[uint(p.use.place)%maxLookups]
-		fell := (uint64(*at>>63) ^ uint64(p.entry)) & 1
+		n, u := &nodes[p.node], &e.uses[uint8(p.use)]
+		at := &n.places[u.lookup%maxLookups]
+		fell := (uint64(*at>>63) ^ uint64(e.entries.Load(entries[i]))) & 1
 		*at += place(1+2*fell) << valueShift
-		p.node.slack -= p.use.views & (fell - 1)
-		probes[kept] = p
-		kept += oneIf(p.node.fits(least)) & oneIf(e.uses[p.tile%32][stage%maxViews+1].views != 0)
+		n.slack -= u.views & (fell - 1)
+		probes[kept] = probe{p.node, p.use + 1}
+		kept += oneIf(n.fits(least)) & int(u.more)
 	}
 	return probes[:kept]
 }

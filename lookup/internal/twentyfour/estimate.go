@@ -1,10 +1,12 @@
 package twentyfour
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
+	"github.com/slidedb/slidedb/lookup/internal/prefetch"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -20,20 +22,41 @@ type view []*lookup
 // A lookup is one pattern in one turn. Views may share it.
 type lookup struct {
 	*pattern.Pattern
-	tiles []int // the board's own
+	homes []uint8 // of the board's tiles, in the turn
+	steps *steps
 	start pattern.Place
-
-	// For the inner loop:
-	steps           *[len(detour.Exits{})]step
-	carries         []uint16
-	orders, rowBits uint32
 }
 
-// A step is one move of the blank, in a turn.
+// steps has each move of the blank in one turn, by its exit.
+type steps [len(detour.Exits{})]step
+
 type step struct {
-	both                 pattern.Cells // the two cells
-	beforeFrom, beforeTo pattern.Cells // those before the one that the tile leaves, and the one that it goes to
-	blank                uint8         // where the blank ends
+	both pattern.Cells // the two cells
+	// passed has the board's own cells that the tile passes in the turn's reading order, and then noCell.
+	passed [4]uint8
+	sign   int32 // 1 if it goes forwards in that order, and -1 if backwards
+	blank  uint8 // where the blank ends
+}
+
+// noCell is a cell that holds no tile on any board.
+const noCell = symmetry.MaxCells - 1
+
+func stepsOf(size board.Size, turn *symmetry.Turn, exits *detour.Exits) *steps {
+	all := new(steps)
+	for i, e := range exits {
+		if !e.Legal {
+			continue
+		}
+		from, to := turn[e.To], turn[i/4]
+		s := step{both: 1<<from | 1<<to, passed: [4]uint8{noCell, noCell, noCell, noCell}, sign: int32(cmp.Compare(to, from)), blank: from}
+		for cell, turned := range turn[:size.Cells()] {
+			if first := min(from, to) + 1; first <= turned && turned < max(from, to) {
+				s.passed[turned-first] = uint8(cell)
+			}
+		}
+		all[i] = s
+	}
+	return all
 }
 
 // viewsOf returns every view of a board that some tables give.
@@ -61,12 +84,9 @@ func viewsOf(t *pattern.Tables, b, goal board.Board, exits *detour.Exits) (views
 }
 
 func lookupsOf(t *pattern.Tables, b, goal board.Board, turn *symmetry.Turn, exits *detour.Exits) (map[*pattern.Pattern]*lookup, error) {
-	steps := new([len(exits)]step)
-	for i, e := range exits {
-		if e.Legal {
-			from, to := turn[e.To], turn[i/4]
-			steps[i] = step{both: 1<<from | 1<<to, beforeFrom: 1<<from - 1, beforeTo: 1<<to - 1, blank: from}
-		}
+	steps, homes := stepsOf(goal.Size(), turn, exits), make([]uint8, goal.Size().Cells())
+	for cell := range goal.Size().Cells() {
+		homes[goal.At(cell)] = turn[cell]
 	}
 	lookups, tiles := map[*pattern.Pattern]*lookup{}, pattern.Turn(b, goal, turn)
 	for _, p := range t.Patterns {
@@ -74,16 +94,7 @@ func lookupsOf(t *pattern.Tables, b, goal board.Board, turn *symmetry.Turn, exit
 		if err != nil {
 			return nil, err
 		}
-		l := &lookup{
-			Pattern: p, start: start, steps: steps, carries: pattern.Carries(p.Home.Len()),
-			orders: uint32(pattern.Orders(p.Home.Len())), rowBits: uint32(8 * p.RowBytes),
-		}
-		for cell := range goal.Size().Cells() {
-			if p.Home.Has(int(turn[cell])) {
-				l.tiles = append(l.tiles, goal.At(cell))
-			}
-		}
-		lookups[p] = l
+		lookups[p] = &lookup{Pattern: p, homes: homes, steps: steps, start: start}
 	}
 	return lookups, nil
 }
@@ -99,16 +110,21 @@ func (v view) value() (sum int) {
 // An estimate is the greatest of some views, laid out for the inner loop.
 type estimate struct {
 	views   []view
-	lookups []*lookup // each once
-	// uses has, for each tile, the lookups that its moves change, and then one with none.
-	uses [32][maxViews + 1]use
+	lookups []*lookup       // each once
+	entries prefetch.Tables // by lookup
+	// uses has the lookups that each tile's moves change, from tile*maxViews on.
+	uses [symmetry.MaxCells * maxViews]use
 }
 
-// A use is a lookup's part in an estimate.
+// A use is what the inner loop needs of one lookup, for one tile.
 type use struct {
-	*lookup
-	views uint64 // a 1 in the byte of each view that has it
-	place int    // in a node
+	steps   *steps
+	rows    *pattern.Rows
+	views   uint64 // a 1 in the byte of each view that has the lookup
+	rowBits uint32
+	lookup  uint8
+	more    uint8                    // 1 if the tile has another use after this
+	passing [symmetry.MaxCells]int16 // as pattern.Passing, by the board's tile that is passed
 }
 
 // newEstimate returns nil if the views are too many, or have too many lookups. Those that come
@@ -127,14 +143,27 @@ func newEstimate(views ...view) *estimate {
 	if len(views) > maxViews || len(e.lookups) > maxLookups {
 		return nil
 	}
-	var counts [len(e.uses)]int
 	for i, l := range e.lookups {
-		for _, tile := range l.tiles {
-			e.uses[tile][counts[tile]] = use{l, inViews[i], i}
-			counts[tile]++
+		e.entries[i] = l.Entries
+		for tile, home := range l.homes {
+			if l.Home.Has(int(home)) {
+				e.addUse(tile, i, inViews[i])
+			}
 		}
 	}
 	return e
+}
+
+func (e *estimate) addUse(tile, lookup int, views uint64) {
+	at := tile * maxViews
+	for ; e.uses[at].steps != nil; at++ {
+		e.uses[at].more = 1
+	}
+	l, u := e.lookups[lookup], &e.uses[at]
+	*u = use{steps: l.steps, rows: l.Rows, views: views, rowBits: uint32(8 * l.RowBytes), lookup: uint8(lookup)}
+	for passed, home := range l.homes {
+		u.passing[passed] = int16(l.Passing(int(l.homes[tile]), int(home)))
+	}
 }
 
 // value returns the estimate of the board.

@@ -15,7 +15,7 @@ import (
 type walker struct {
 	*round
 	levels    []level // by depth
-	probes    []probe
+	scratch   scratch
 	solutions []board.Moves
 	task      *parallel.Task // nil unless it does one
 
@@ -84,10 +84,10 @@ func (w *walker) descend(depth int, tries []try) error {
 // expand makes some tries from a depth into the next level, and returns the tries from that.
 func (w *walker) expand(depth int, tries []try) ([]try, error) {
 	to, n, least := &w.levels[depth+1], len(tries), w.leastSlack(depth+1)
-	to.nodes, w.probes = slices.Grow(to.nodes[:0], n)[:n], slices.Grow(w.probes[:0], n)
+	to.nodes = slices.Grow(to.nodes[:0], n)[:n]
 	to.tries = slices.Grow(to.tries[:0], 3*n+3)
 	w.unreportedNodes += uint64(n)
-	w.unreportedLookups += uint64(w.estimate.advance(tries, w.levels[depth].nodes, to.nodes, w.probes, w.exits, least))
+	w.unreportedLookups += uint64(w.estimate.advance(tries, w.levels[depth].nodes, to.nodes, &w.scratch, w.exits, least))
 
 	// At the goal a view's value is 0, and so all the moves that are left are slack.
 	left, atGoal := w.bound-depth-1, -1
