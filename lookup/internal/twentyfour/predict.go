@@ -56,6 +56,7 @@ func thin(tries []try, nodeWeights []float64, nodes []node, width int) (kept []t
 		}
 		total += sizes[i]
 	}
+	kept, weights = tries[:0], make([]float64, 0, min(len(tries), width+1))
 	step := total / float64(width)
 	passed := step / 2
 	for i, t := range tries {

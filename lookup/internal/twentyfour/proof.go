@@ -21,20 +21,21 @@ type proof struct {
 	// is the one that the proof began with if that is optimal, and otherwise the first optimal one.
 	findsFirst bool
 
-	estimate *estimate
-	nodes    uint64 // of all its rounds
+	estimate  *estimate
+	chosenFor int    // the highest bound for which it was chosen
+	nodes     uint64 // of all its rounds
 }
 
 const (
 	// From these sizes of round, in nodes, it pays to use all cores, to choose the estimate and to
 	// tell how the search stands, and to make an automaton for long detours.
-	sharedNodes, slowNodes, longDetourNodes = 200_000, 8_000_000, 100_000_000
+	sharedNodes, slowNodes, longDetourNodes = 200_000, 8_000_000, 15_000_000
 
 	shortDetour, longDetour = 10, 14
 
 	// A forecast has this width. Those that choose an estimate have one try for every nodesPerWidth
 	// of the round, up to maxWidth, and so take a few hundredths of its time.
-	usualWidth, nodesPerWidth, maxWidth = 400, 100_000, 8000
+	usualWidth, nodesPerWidth, maxWidth = 400, 250_000, 8000
 
 	// Narrow rounds may take findingShare of the full round that they could save, and those that
 	// look for a solution longer than its bound take improvingShare. They widen by marginStep.
@@ -96,14 +97,14 @@ func (p *proof) size(bound int, margin float64) (float64, error) {
 // prepare picks the estimate for a full round, and returns the round's size.
 func (p *proof) prepare(bound int) (size float64, err error) {
 	size, err = p.size(bound, 0)
-	if err != nil || size < slowNodes {
+	if err != nil || size < slowNodes || bound <= p.chosenFor {
 		return size, err
 	}
 	chosen, err := p.chooseEstimate(bound, int(min(max(size/nodesPerWidth, usualWidth), maxWidth)))
 	if err != nil {
 		return 0, err
 	}
-	p.estimate = chosen
+	p.estimate, p.chosenFor = chosen, bound
 	return p.size(bound, 0)
 }
 
