@@ -15,4 +15,4 @@ func (t *Tables) Load(e Entry) uint32 { return uint32(t[e.Table%16][e.Bit/8]) >>
 
 // Chunk is how many entries to work out between calls of Start: so few that the processor has
 // room for all their loads.
-const Chunk = 16
+const Chunk = 32

@@ -29,7 +29,7 @@ type level struct {
 }
 
 const (
-	batchLen    = 96      // enough tries to keep memory busy
+	batchLen    = 64      // enough tries to keep memory busy
 	reportNodes = 1 << 16 // between looks at whether to stop
 )
 
