@@ -151,9 +151,12 @@ func (s *solver) EachSolution(ctx context.Context, b board.Board, distance int, 
 			return err
 		}
 		all, err := newProof(problem, &method.Answer{Length: distance}).solutions()
+		if err != nil { // Run may begin again, and would find the same solutions twice
+			return err
+		}
 		for _, moves := range all {
 			visit(moves)
 		}
-		return err
+		return nil
 	})
 }

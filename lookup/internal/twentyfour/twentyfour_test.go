@@ -192,3 +192,28 @@ func TestEntriesOfNoiseGiveAnErrorOrASolution(t *testing.T) {
 		t.Error("no damage was noticed")
 	}
 }
+
+func TestAChangeOfTablesRepeatsNoSolution(t *testing.T) {
+	goal := goalOf("4x5", 19)
+	b := scrambled(goal, rand.New(rand.NewPCG(5, 6)), 24)
+	bounded := large.Searcher{Goal: goal, Effort: 3}
+	want := must(method.OfSearcher(goal, board.SingleTile, bounded).Solutions(t.Context(), b))
+	for nodes := uint64(1); nodes < 100_000; nodes += nodes/3 + 1 {
+		early := plan
+		early.OpeningNodes = nodes
+		m := newMethod(goal, early.InCache(goal, cache.New(cache.Options{Frugal: true})), Options{Bounded: settled{bounded, want[0]}, Optimal: true})
+		if got := must(m.Solutions(t.Context(), b)); !slices.EqualFunc(got, want, slices.Equal) {
+			t.Errorf("with large tables due after %d nodes, the solutions are %v, want %v", nodes, got, want)
+		}
+	}
+}
+
+// settled is a search that already has the answer.
+type settled struct {
+	method.Searcher
+	moves board.Moves
+}
+
+func (s settled) Solve(context.Context, board.Board) (method.Answer, error) {
+	return method.Proved(s.moves, board.SingleTile), nil
+}
