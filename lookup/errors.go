@@ -22,8 +22,8 @@ var (
 	ErrGoal = cache.ErrGoal
 	// ErrNoTable says that a large table is needed, and may not be built.
 	ErrNoTable = cache.ErrNoTable
-	// ErrMemory says that a large table is needed, and that building it would take more memory
-	// than the machine, the container or an rlimit allows.
+	// ErrMemory says that building a large table, or drawing a large sample, would take more
+	// memory than the machine, the container or an rlimit allows.
 	ErrMemory = memory.ErrShort
 	// ErrCache says that a Cache could not keep a table in its directory.
 	ErrCache = cache.ErrUnusable

@@ -60,6 +60,9 @@ func (t *Table) Census(ctx context.Context, blankHome bool, progress cache.Progr
 	return c, nil
 }
 
+// Size implements sample.Census.
+func (c *Census) Size() board.Size { return c.table.Goal().Size() }
+
 // Histogram returns how many boards are at each distance, up to the greatest.
 func (c *Census) Histogram() []uint64 {
 	whole, greatest := make([]uint64, len(store.Histogram{})), 0

@@ -10,6 +10,8 @@ import (
 
 // A Census knows every board that a sample may hold, by distance.
 type Census interface {
+	// Size returns that of the boards.
+	Size() board.Size
 	// Histogram returns how many boards are at each distance, up to the greatest.
 	Histogram() []uint64
 	// Pick numbers the boards in a span from 0, and returns those with these numbers.
@@ -38,6 +40,9 @@ func FromCensus(ctx context.Context, c Census, o Options) ([]board.Board, error)
 		return nil, err
 	}
 	if err := o.checkLimit(Max); err != nil {
+		return nil, err
+	}
+	if err := checkMemory(int(min(uint64(o.Count), sum(allowed, span))), c.Size()); err != nil {
 		return nil, err
 	}
 	pick := func(count int, span Span) ([]board.Board, error) {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/slidedb/slidedb/lookup/internal/memory"
 	"github.com/slidedb/slidedb/perm/board"
 )
 
@@ -76,6 +77,22 @@ func (o Options) checkLimit(limit int) error {
 		return fmt.Errorf("cannot draw %d: the limit is %d boards", o.Count, limit)
 	}
 	return nil
+}
+
+// checkMemory fails with memory.ErrShort unless there is room to draw so many boards of a size.
+func checkMemory(boards int, size board.Size) error {
+	// A board of up to wordCells is a plain value, and a larger one is kept on the heap.
+	const wordCells, wordBytes, heapBytes, bytesPerCell = 16, 120, 450, 7
+	const fewMegabytes = 10 // which are not worth looking up the limits for
+	each := wordBytes
+	if size.Cells() > wordCells {
+		each = heapBytes + bytesPerCell*size.Cells()
+	}
+	megabytes := int(int64(boards) * int64(each) / 1e6)
+	if megabytes < fewMegabytes {
+		return nil
+	}
+	return memory.Check("drawing so many boards", megabytes)
 }
 
 // checkPopulation returns an error if more boards are asked for than exist.

@@ -51,6 +51,10 @@ func (s Search) Draw(ctx context.Context, o Options) ([]board.Board, error) {
 	if err := o.checkLimit(scaled(maxBySearch, s.Goal.Size())); err != nil {
 		return nil, err
 	}
+	const listedPerBoard = layerFactor + 2 // in the last layer, and in those before it
+	if err := checkMemory(listedPerBoard*o.Count, s.Goal.Size()); err != nil {
+		return nil, err
+	}
 	last := min(o.Distance.Max, s.Reach.Max)
 	layers, err := s.layers(ctx, last, o)
 	if err != nil {

@@ -30,6 +30,9 @@ func byIndex(frame *dense.Frame, o Options) ([]board.Board, error) {
 	if err := o.checkLimit(Max); err != nil {
 		return nil, err
 	}
+	if err := checkMemory(o.Count, layout.Size()); err != nil {
+		return nil, err
+	}
 	boards := make([]board.Board, 0, o.Count)
 	for _, number := range draw(o.Seed, o.Count+len(o.Exclude), population) {
 		b := frame.Board(first + number)
@@ -45,6 +48,9 @@ func byIndex(frame *dense.Frame, o Options) ([]board.Board, error) {
 
 func byShuffling(ctx context.Context, goal board.Board, o Options) ([]board.Board, error) {
 	if err := o.checkLimit(scaled(Max, goal.Size())); err != nil {
+		return nil, err
+	}
+	if err := checkMemory(o.Count, goal.Size()); err != nil {
 		return nil, err
 	}
 	puzzle, dice, tiles := board.NewPuzzle(goal), newDice(o.Seed, 0), goal.Size().BlankFirst().Tiles()
