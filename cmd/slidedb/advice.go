@@ -30,8 +30,10 @@ func describe(err error) string {
 		return message + "; make a file with slidedb generate, and pass it with --db"
 	case errors.Is(err, lookup.ErrCorrupt), errors.Is(err, lookup.ErrGoal):
 		return message + "; make a new file with slidedb generate"
+	case errors.Is(err, lookup.ErrGiveUp):
+		return message + "; let it run longer"
 	case errors.Is(err, lookup.ErrUnproved):
-		return message + "; raise --effort, or use --optimal"
+		return message + "; raise --effort, or let --optimal run to its end"
 	case errors.Is(err, record.ErrSteps):
 		return message + "; leave out --steps"
 	case errors.Is(err, search.ErrLimit):

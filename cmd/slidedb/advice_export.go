@@ -45,7 +45,8 @@ func (a *app) meaningNotice(o export.Options) func(*lookup.Solver, board.Notatio
 // if some may be left with nothing on their distance.
 func (a *app) boundsNotice(f exportFlags) func(*lookup.Solver) {
 	hasDistance := len(f.Columns) == 0 || hasColumn(f.Options, "distance")
-	quiet := f.table.optimal || f.Distance != nil || hasColumn(f.Options, "length") || !hasDistance
+	provesAll := f.table.optimal && f.table.giveUp == 0
+	quiet := provesAll || f.Distance != nil || hasColumn(f.Options, "length") || !hasDistance
 	return func(solver *lookup.Solver) {
 		if !quiet && !solver.Traits().Optimal {
 			quiet = true

@@ -8,7 +8,7 @@ import (
 )
 
 func (a *app) explainCommand() *cobra.Command {
-	var f batchFlags
+	f := batchFlags{keepsBest: true}
 	cmd := &cobra.Command{
 		Use:   "explain [BOARD]",
 		Short: "Show a board's inversions, heuristics and moves",

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -32,7 +31,7 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
   slidedb solve '14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3' --goal blank-first
   slidedb solve 182043765 --steps --picture steps.svg
   slidedb solve --size 4x4 --scramble 'L3 U2 R D'
-  slidedb solve --size 4x4 --solved-by 'R2 D L U' --metric multi-tile
+  slidedb solve --size 4x4 --solved-by 'U L D R2' --metric multi-tile
   slidedb solve -i boards.txt -o solved.csv`,
 	}
 	f.add(cmd, output.JSON, output.JSONL, output.CSV, output.Moves, output.Length, output.Parquet)
@@ -49,8 +48,6 @@ Write the board any way you like: nine digits, a list, nested lists, rows with
 			return nil, fmt.Errorf("--format %s has no place for --steps", format)
 		case options.All && bare:
 			return nil, fmt.Errorf("--format %s has no place for --all", format)
-		case cmd.Flags().Changed("known") && format == output.Parquet:
-			return nil, errors.New("--known does not work with --format parquet: use json or csv")
 		}
 		file, err := a.pictureFile(picture, f.out, append(f.in.paths(), f.table.db)...)
 		if err != nil {

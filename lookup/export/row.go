@@ -96,13 +96,17 @@ func (r *row) each(ctx context.Context, table *lookup.Table, from, to uint64, vi
 	return nil
 }
 
-// solve makes r the row of any board, and reports whether it is wanted.
-func (r *row) solve(ctx context.Context, b board.Board) (wanted bool, err error) {
+// solve makes r the row of any board, and reports whether it is wanted. Known may be nil.
+func (r *row) solve(ctx context.Context, b board.Board, known board.Moves) (wanted bool, err error) {
 	r.board = b
 	if b.Size().Cells() <= mostRankCells {
 		r.rank = b.Rank()
 	}
-	err = r.solver.SolveInto(ctx, &r.answer, b)
+	if known == nil {
+		err = r.solver.SolveInto(ctx, &r.answer, b)
+	} else {
+		r.answer, err = r.solver.Improve(ctx, b, known)
+	}
 	r.solvable = err == nil
 	switch {
 	case errors.Is(err, lookup.ErrUnsolvable):

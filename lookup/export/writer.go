@@ -33,6 +33,7 @@ type Entry struct {
 	Solver   *lookup.Solver
 	Notation board.Notation // in place of that of the Options
 	Extra    []*string      // a value for each extra column, or nil for none
+	Known    board.Moves    // if not nil, a solution that the row's is no longer than
 }
 
 // Rows are on their way to one Writer. The zero Rows is empty.
@@ -99,7 +100,7 @@ func (w *Writer) Add(ctx context.Context, rows *Rows, e Entry) error {
 		r.prepare(e.Solver, &w.options, w.columns)
 	}
 	r.notation, r.extra = e.Notation, e.Extra
-	wanted, err := r.solve(ctx, e.Board)
+	wanted, err := r.solve(ctx, e.Board, e.Known)
 	if wanted && err == nil {
 		w.out.add(rows, r)
 		rows.shared.add(sharedBy(e.Solver, e.Notation))

@@ -21,21 +21,28 @@ type Export struct {
 	AddMeaning bool // whether the Columns get goal, metric and notation where a row needs them
 	KeepPlaces bool // whether a bad record gets an empty row
 
+	// Known, unless nil, is a solution of the one board to be exported. The row's is no longer.
+	Known board.Moves
+
 	// NewPuzzle, if set, is shown each item whose Solver or notation is not that of the one before.
 	NewPuzzle func(*input.Item)
+
+	searching context.Context // if not nil, that of the searches in place of the run's
 }
 
 // solveExport returns the Export whose rows have the fields of solve's records.
-func solveExport() Export {
-	return Export{AddMeaning: true, KeepPlaces: true, Options: export.Options{
+func solveExport(known board.Moves) Export {
+	return Export{AddMeaning: true, KeepPlaces: true, Known: known, Options: export.Options{
 		Columns: []string{"board", "goal", "solvable", "distance", "solution", "length", "lower_bound"},
 		Format:  export.Parquet, IncludeUnsolvable: true,
 	}}
 }
 
-// One writes the row of a board that was given alone.
+// One writes the row of a board that was given alone. The context ends only its search, which
+// may still leave a row to write.
 func (e Export) One(ctx context.Context, to output.Target, it input.Item) error {
-	return e.All(ctx, to, ListedIn(it.Notation, it.Solver, []board.Board{it.Board}, to.Screen))
+	e.searching = ctx
+	return e.All(context.WithoutCancel(ctx), to, ListedIn(it.Notation, it.Solver, []board.Board{it.Board}, to.Screen))
 }
 
 // All writes the rows of a feed.
@@ -124,6 +131,9 @@ type exportJob struct {
 }
 
 func (j *exportJob) Work(ctx context.Context, items []input.Item) error {
+	if j.searching != nil {
+		ctx = j.searching
+	}
 	j.added, j.faults = j.KeepPlaces, j.faults[:0]
 	for _, it := range items {
 		var kept []*string
@@ -132,7 +142,8 @@ func (j *exportJob) Work(ctx context.Context, items []input.Item) error {
 		}
 		if it.Err == nil {
 			j.added = true
-			it.Err = j.out.Add(ctx, &j.rows, export.Entry{Board: it.Board, Solver: it.Solver, Notation: it.Notation, Extra: kept})
+			entry := export.Entry{Board: it.Board, Solver: it.Solver, Notation: it.Notation, Extra: kept, Known: j.Known}
+			it.Err = j.out.Add(ctx, &j.rows, entry)
 		}
 		if it.Err == nil {
 			continue

@@ -22,7 +22,7 @@ var solveFields = []string{
 // Solve returns the question that solves a board, in the notation of its item.
 func Solve(format output.Format, options record.SolveOptions) Question {
 	if format == output.Parquet {
-		return solveExport()
+		return solveExport(options.Known)
 	}
 	b := Batch{Header: strings.Join(options.Columns(), ","), Fields: solveFields}
 	if options.Steps || options.All || format == output.Text {
