@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/cache"
 	"github.com/slidedb/slidedb/lookup/internal/detour"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
@@ -157,4 +158,18 @@ func TestEntriesOfNoiseGiveAnErrorOrASolution(t *testing.T) {
 func smallSearcher(goal board.Board) *searcher {
 	layout := symmetry.LayoutOf(goal)
 	return newSearcher(pattern.Small(layout, smallSplit(layout)), goal, udlr)
+}
+
+func TestAChangeOfTablesRepeatsNoSolution(t *testing.T) {
+	b := board.MustParse("1 2 8 3/5 7 10 4/9 6 11 12/13 14 15 0")
+	goal := b.Size().Standard()
+	want := uint64(len(naiveSolutions(board.NewPuzzle(goal), b, 12, nil)))
+	for nodes := uint64(1); nodes < 200; nodes += 5 {
+		early := planOf(goal.Size())
+		early.OpeningNodes = nodes
+		m := newMethod(goal, early.InCache(goal, cache.New(cache.Options{Frugal: true})), nil)
+		if got := must(m.SolutionCount(t.Context(), b)); got != want {
+			t.Errorf("with large tables due after %d nodes, there are %d solutions, want %d", nodes, got, want)
+		}
+	}
 }

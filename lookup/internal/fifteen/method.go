@@ -109,9 +109,12 @@ func (s *solver) EachSolution(ctx context.Context, b board.Board, distance int, 
 			searcher = newSearcher(t, s.goal, method.UDLR)
 		}
 		all, err := searcher.all(ctx, &search{board: b, lowerBound: distance, spend: spend})
+		if err != nil { // Run may begin again, and would find the same solutions twice
+			return err
+		}
 		for _, moves := range all {
 			visit(moves)
 		}
-		return err
+		return nil
 	})
 }
