@@ -88,6 +88,13 @@ var rightPaths = []string{
 	"No solution found with depth 3\nUULDR", "[1] U\n[2] U\n[3] L\n[4] D\n[5] R", "Moved up\nMoved up\nMoved left\nMoved down\nMoved right",
 	"Move 0 up\nMove 0 up\nMove 0 left\nMove 0 down\nMove 0 right", "Swap blank with 6\nSwap blank with 8\nSwap blank with 2\nSwap blank with 1\nSwap blank with 8",
 
+	"Move 1 Up\nMove 2 Up\nMove 3 Left\nMove 4 Down\nMove 5 Right", "Move 0 U\nMove 1 U\nMove 2 L\nMove 3 D\nMove 4 R", "1.Up\n2.Up\n3.Left\n4.Down\n5.Right",
+	"Move #1 Up\n@1\nMove #2 Up\n@2\nMove #3 Left\n@3\nMove #4 Down\n@4\nMove #5 Right\n@5", "== Move 1 ==\nU\n== Move 2 ==\nU\n== Move 3 ==\nL\n== Move 4 ==\nD\n== Move 5 ==\nR",
+	"1. Slide 6 down into the empty space\n2. Slide 8 down into the gap\n3. Slide 2 right\n4. Slide 1 up\n5. Slide 8 left into the blank.",
+	"Move the zero up (x2), left, down, right", "5 moves (UULDR)", "Solved in 5 steps, UULDR", "It takes 5 moves. Up, up, left, down, right. That is all.",
+	`{"moves": "UULDR", "unsolvable": false}`, "unsolvable=no path=UULDR",
+	"Initial distance: 4\nUULDR", "🎉 Solution: UULDR ✔", "Final answer - UULDR", "The solution is UULDR, which takes 5 moves.",
+
 	// Several paths of one verdict, and answers that overrule.
 	"BFS: UULDR\nA*: UULDR", `{"bfs": "UULDR", "astar": "UULDR"}`, "U\nU\nL\nD\nR\n['U', 'U', 'L', 'D', 'R']", "BFS\nU\nU\nL\nD\nR\nA*\nU\nU\nL\nD\nR",
 	"=== BFS ===\n1. U\n2. U\n3. L\n4. D\n5. R\n=== A* ===\n1. U\n2. U\n3. L\n4. D\n5. R", `{"solutions": ["UULDR", "UULDR"]}`, `[["U", "U", "L", "D", "R"], ["U", "U", "L", "D", "R"]]`,
@@ -101,6 +108,7 @@ var rightCounts = []string{
 	"It takes 5 moves to solve the puzzle.", "Searching...\nPath length: 5\nStates explored: 40", `\boxed{5}`, "Depth: 5", "Solvable in 5 moves", "Total steps: 5",
 	"You need 5 moves.", "The goal is 5 moves away.", "nmoves=5", "Goal reached after 5 moves", "5.0", "It takes 5 moves.\nAnswer: 5", "Optimal: 5",
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
+	"SUCCESS\nMoves: 5", "5 moves (U/D/L/R)", "Max depth reached: 6\nTimeout: 10s\nMoves: 5", "Step by step by step\nMoves: 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
 }
 
@@ -167,6 +175,8 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate", "Depth 1\nDepth 3\nDepth 5", "Hello\n5", "￪5", "Answer: ￪ 5", "Moves: 5 (a guess)",
 			// A count beside a path that cannot be read.
 			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5", "1. hoch\n2. hoch\nMoves: 5",
+			"Lösung: hoch hoch links links rechts\nMoves: 5", "Moves: 5\nN N W S S", "5 moves\nWWASS", "Solved in 5 moves:\nhoch\nhoch", "Answer: 5 (UU)",
+			"Depth: 5\nTraceback (most recent call last):",
 			"Start: $0\nGoal: $5", "$5", "Finished.\n@5", "Solvable", "Solution:", "Enter the board:", "null",
 		},
 		"213456780": {
@@ -181,6 +191,8 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"unreachable code", "Is this unsolvable", "It's false that there is no solution", "No solution for now",
 			"A puzzle with an odd number of inversions is unsolvable.", "Unsolvable count: 1", "Search is not possible", "No answer from the solver",
 			"Unsolvable for me", "Unsolvable after swapping two tiles", "Unsolvable after searching 20 moves", "Unsolvable after searching to depth 20", "I do not have a solution", "Wrong: unsolvable", "Wrong parity",
+			"Max depth reached. No solution found.", "No solution found (max depth 20)", "Search aborted: no solution found", "TIMEOUT\nNo solution found",
+			"RecursionError: maximum recursion depth exceeded\nNo solution",
 			"Too hard, no solution found", "No answer was provided", "No result", "Cannot answer", "The answer is not -1", "It is not possible to give an answer", "This is not the answer",
 		},
 		"123456708": {
@@ -206,6 +218,15 @@ func TestReasonsAndOptions(t *testing.T) {
 		answer, want string
 	}{
 		{validate.Grader{}, "Hello", "unreadable no-answer"},
+		{validate.Grader{}, "Answer: 2 (UU)", "wrong-end "},
+		{validate.Grader{}, "It takes 2 moves. Up, up. That is all.", "wrong-end "},
+		{validate.Grader{}, "Right, right (x2)", "illegal-move "},
+		{validate.Grader{}, "Move 1 Up\nMove 2 Right", "wrong-end "},
+		{validate.Grader{}, "Move 1 Right\nMove 3 Right", "illegal-move "},
+		{validate.Grader{}, "Move tile 1 right\nMove tile 2 right", "illegal-move "},
+		{validate.Grader{Notation: board.TileNotation}, "Move 1 Left\nMove 2 Left", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "2\n7 8", "correct "},
+		{validate.Grader{Notation: board.NumberNotation}, "3\n7 8", "illegal-move "},
 		{validate.Grader{}, "7 8", "unreadable other-notation"},
 		{validate.Grader{}, "Path: hoch", "unreadable in-doubt"},
 		{validate.Grader{}, "RR (4 moves)", "unreadable conflict"},

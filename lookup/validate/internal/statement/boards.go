@@ -1,10 +1,8 @@
 package statement
 
 import (
-	"iter"
-	"regexp"
+	"cmp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -34,41 +32,27 @@ func (r *reader) readBoards(text string) (rest string) {
 	if !hasDigitsForABoard(text, r.Start.Size()) {
 		return text
 	}
-	from := 0
+	from, at := 0, 0
 	r.seen = map[board.Board]bool{}
-	for m := range matches(text, r.Start.Size()) {
-		span := text[m.Start:m.End]
-		switch {
-		case r.ctx.Err() != nil:
-			return ""
-		case !r.isBoard(span, m.Err != nil):
-		case m.Err != nil:
-			r.boards.mistyped = span
-		default:
-			r.betweenBoards = from > 0
-			r.readLines(text[from:m.Start])
-			r.addBoard(m.Board)
-			from, r.lead, r.line = m.End, lead{step: r.lead.step}, place{isIndented: true}
+	for value := range strings.SplitAfterSeq(text, `":`) { // no board takes its rows from two fields of JSON
+		for m := range r.Start.Size().Matches(value) {
+			switch span := value[m.Start:m.End]; {
+			case r.ctx.Err() != nil:
+				return ""
+			case !r.isBoard(span, m.Err != nil):
+			case m.Err != nil:
+				r.boards.mistyped = span
+			default:
+				r.betweenBoards = from > 0
+				r.readLines(text[from : at+m.Start])
+				r.addBoard(m.Board)
+				from, r.lead, r.line = at+m.End, lead{step: r.lead.step}, place{isIndented: true}
+			}
 		}
+		at += len(value)
 	}
 	r.betweenBoards = false
 	return text[from:]
-}
-
-// matches yields the boards of a text, none of which takes its rows from two fields of JSON.
-func matches(text string, size board.Size) iter.Seq[board.Match] {
-	return func(yield func(board.Match) bool) {
-		at := 0
-		for value := range strings.SplitAfterSeq(text, `":`) {
-			for m := range size.Matches(value) {
-				m.Start, m.End = at+m.Start, at+m.End
-				if !yield(m) {
-					return
-				}
-			}
-			at += len(value)
-		}
-	}
 }
 
 // hasSeenNeighbour takes it on trust once no more boards are remembered.
@@ -93,7 +77,7 @@ func hasDigitsForABoard(text string, size board.Size) bool {
 	return missing == 0
 }
 
-var numberedStep = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d\. `) })
+var numberedStep = pattern(`\d\. `)
 
 // isBoard refuses numbered moves, statistics and lists of tiles, however like a board they are.
 func (r *reader) isBoard(span string, isMistyped bool) bool {
@@ -158,17 +142,12 @@ func (r *reader) addBoardStep(b board.Board, follows bool) {
 	step := Step{Kind: ByCell, Number: b.Blank() + 1}
 	if run.mistyped != "" && run.shown > 0 {
 		run.code, run.jumpsAway = appendStep(run.code, Step{Kind: ByJump}), true
-		if run.jump == "" {
-			run.jump = quote(run.mistyped) + ", which is no board"
-		}
+		run.jump = cmp.Or(run.jump, quote(run.mistyped)+", which is no board")
 	}
 	if !follows {
 		step.Kind = ByJump
-		if (run.steps > 0 || r.hasTrace) && r.hasSeenNeighbour(b) {
-			run.jumpsBack = true
-		} else {
-			run.jumpsAway = true
-		}
+		isBack := (run.steps > 0 || r.hasTrace) && r.hasSeenNeighbour(b)
+		run.jumpsBack, run.jumpsAway = run.jumpsBack || isBack, run.jumpsAway || !isBack
 		if run.jump == "" {
 			run.jump = "the next board"
 			if IsPrintable(b) {

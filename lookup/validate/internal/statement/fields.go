@@ -1,9 +1,7 @@
 package statement
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -18,21 +16,20 @@ func unstyle(text string) string {
 		return text
 	}
 	var plain strings.Builder
-	plain.Grow(len(text) + len(text)/3)       // an arrow gains a space
-	_, _ = styles().WriteString(&plain, text) // a Builder does not fail
+	plain.Grow(len(text) + len(text)/3)     // an arrow gains a space
+	_, _ = styles.WriteString(&plain, text) // a Builder does not fail
 	return plain.String()
 }
 
-var styles = sync.OnceValue(func() *strings.Replacer {
-	return strings.NewReplacer(
-		"**", "", "```", "", "`", "", "$", "", "✅", "", "✓", "", "\ufeff", "", "\u200b", "", "\ufe0f", "", "\u00a0", " ", "\t", "  ",
-		"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "<li>", "\n- ", "::", ".", "=>", "->",
-		"↑", " ↑", "↓", " ↓", "←", " ←", "→", " →", "⬆", " ↑", "⬇", " ↓", "⬅", " ←", "➡", " →",
-		`\uparrow`, " ↑", `\downarrow`, " ↓", `\leftarrow`, " ←", `\rightarrow`, " →", `\to`, "->",
-		`\boxed{`, "<answer>", `\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\left`, "", `\right`, "",
-		`\[`, "", `\]`, "", `\(`, "", `\)`, "", `\,`, " ", `\ `, " ", `\"`, `"`, `\n`, ";",
-	)
-})
+var styles = strings.NewReplacer(
+	"**", "", "```", "", "`", "", "$", "", "✅", "", "✓", "", "✔", "", "🎉", "",
+	"\ufeff", "", "\u200b", "", "\ufe0f", "", "\u00a0", " ", "\t", "  ",
+	"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "<li>", "\n- ", "::", ".", "=>", "->",
+	"↑", " ↑", "↓", " ↓", "←", " ←", "→", " →", "⬆", " ↑", "⬇", " ↓", "⬅", " ←", "➡", " →",
+	`\uparrow`, " ↑", `\downarrow`, " ↓", `\leftarrow`, " ←", `\rightarrow`, " →", `\to`, "->",
+	`\boxed{`, "<answer>", `\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\left`, "", `\right`, "",
+	`\[`, "", `\]`, "", `\(`, "", `\)`, "", `\,`, " ", `\ `, " ", `\"`, `"`, `\n`, ";",
+)
 
 // mostRemark is the longest remark in bytes. A limit keeps unclosed brackets from making reading slow.
 const mostRemark = 200
@@ -101,6 +98,9 @@ func labelStart(text string, afterLabel bool) int {
 	return 0
 }
 
+// repeatInBrackets is part of a move, and so no remark.
+var repeatInBrackets = pattern(`^\((?:[x×]\d+|\d+ times|twice)\)`)
+
 // cutRemarks returns a text without what it has in round brackets after a word, and the last such remark.
 func cutRemarks(text string) (rest, remark string) {
 	var kept strings.Builder
@@ -114,7 +114,7 @@ func cutRemarks(text string) (rest, remark string) {
 		at += from
 		before, end := strings.TrimRight(text[:at], " "), closing(text[at:], ')')
 		beginsList := before == "" || before == "List" || strings.ContainsAny(before[len(before)-1:], "([,>)") || strings.HasPrefix(text[at:], "([")
-		if end == 0 || beginsList {
+		if end == 0 || beginsList || repeatInBrackets().MatchString(text[at:at+end+1]) {
 			from = at + 1
 			continue
 		}
@@ -124,10 +124,8 @@ func cutRemarks(text string) (rest, remark string) {
 }
 
 // stepNumber matches "3.", "(3)", "Step 3 of 5:", "| 3 |" and "Move #3 -", but not the tile in "Move 3 left".
-var stepNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:(?:step|turn) *#?(\d+)(?: *(?:/|of) *\d+)? *(?:[:.)]|->?)?|` +
-		`(?:move|action) *#?(\d+) *(?::|- )|(?:start +)?\(?(\d+)(?:[:)]|\. )|[|[] *(\d+) *(?:\||\] ))`)
-})
+var stepNumber = pattern(`(?i)^(?:(?:step|turn) *#?(\d+)(?: *(?:/|of) *\d+)? *(?:[:.)]|->?)?|` +
+	`(?:move|action) *#?(\d+) *(?::|- |==)|(?:start +)?\(?(\d+)(?:[:)]|\. |\.\b)|[|[] *(\d+) *(?:\||\] ))`)
 
 func cutStepNumber(text string) (n int, rest string, ok bool) {
 	const mostBytes = 40
@@ -139,5 +137,7 @@ func cutStepNumber(text string) (n int, rest string, ok bool) {
 	if match == nil {
 		return 0, text, false
 	}
-	return atoi(strings.Join(match[1:], "")), text[len(match[0]):], true
+	rest = text[len(match[0]):]
+	isDecimal := strings.HasSuffix(match[0], ".") && rest != "" && isDigit(rest[0])
+	return atoi(strings.Join(match[1:], "")), rest, !isDecimal
 }

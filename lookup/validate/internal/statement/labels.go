@@ -70,7 +70,7 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 		length:   `length len distance`,
 		cost:     `cost depth result`,
 		amount:   `number num no count total size`,
-		solved: `solve solves solved solvable reach reaches reached found find done finished completed success take takes took taken
+		solved: `solve solves solved solvable reach reaches reached found find detected done finished completed success take takes took taken
 			need needs needed require requires required consists optimal optimally optimum shortest minimum minimal min fewest best`,
 		goal:   `goal target final end`,
 		puzzle: `puzzle board state configuration position problem instance case test game grid input`,
@@ -94,10 +94,8 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 // mostSentence is the most bytes of a label or a sentence that is looked into. A longer one is prose.
 const mostSentence = 200
 
-var spellOut = sync.OnceValue(func() *strings.Replacer {
-	return strings.NewReplacer("can't", "can not", "cannot", "can not", "n't", " not", "'s ", " is ", "a*", "astar",
-		"in order", "", "e.g.", "example", ",", " , ", " - ", " , ", "?", " ? ")
-})
+var spellOut = strings.NewReplacer("can't", "can not", "cannot", "can not", "n't", " not", "'s ", " is ", "a*", "astar",
+	"in order", "", "e.g.", "example", ",", " , ", " - ", " , ", "?", " ? ")
 
 // respace takes pathLength apart, and puts 1,024 together.
 func respace(text string) string {
@@ -121,7 +119,7 @@ func wordsOf(text string) []string {
 	if len(text) > mostSentence {
 		return []string{"…"}
 	}
-	words := strings.FieldsFunc(spellOut().Replace(strings.ToLower(respace(text))), func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
+	words := strings.FieldsFunc(spellOut.Replace(strings.ToLower(respace(text))), func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
 	var kept []string
 	for _, w := range words {
 		if strings.ContainsFunc(w, unicode.IsLetter) {

@@ -1,10 +1,11 @@
 package statement
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A style is how a list stands on its line. Only lines of one style form one path.
@@ -30,20 +31,17 @@ type lineRun struct {
 	isOpen        bool   // a bracket or a comma promises more
 	isInterrupted bool   // prose has come since its last line, and no board
 	amongProse    bool   // it shares a line with other sentences
+	hasOtherVerb  bool   // not every line is one move that begins with "Move"
 	missed        string // an item that has a direction, but could not be read
 }
 
-type listPatterns struct{ leading, trailing, lists, strings *regexp.Regexp }
-
-// aroundList matches the numbers that may stand before and after a list, and the start of a second list.
-var aroundList = sync.OnceValue(func() listPatterns {
-	return listPatterns{
-		leading:  regexp.MustCompile(`^(?:(\d+)[ ,]|\(\d+, )`),
-		trailing: regexp.MustCompile(`(?:[ ,]+(?:in |- )?\[?(\d+) (?:moves?|steps?)\]?|[ ,]+(\d+)|(?:[ ,]+\d[\d.]*)+|\], [\d., ]+\)| ?\()$`),
-		lists:    regexp.MustCompile(`^\[+[^\[\]]*[A-Za-z][^\[\]]*\], *\[`),
-		strings:  regexp.MustCompile(`^\[?"(?:(?:[UDLR]\d*){2,}|\d[\d,]*(?: [\d,]+)+)", *"`),
-	}
-})
+// These match the numbers that may stand before and after a list, and the start of a second list.
+var (
+	leadingCount  = pattern(`^(?:(\d+)[ ,]|\(\d+, )`)
+	trailingCount = pattern(`(?:[ ,]+(?:in |with |which takes |- )?\[?(\d+) (?:moves?|steps?)\]?|[ ,]+(\d+)|(?:[ ,]+\d[\d.]*)+|\], [\d., ]+\)| ?\()$`)
+	// The groups are what parts the paths of [[R, D], [R, D]] and of ["RD", "RD"].
+	listOfPaths = pattern(`^\[+[^\[\]]*[A-Za-z][^\[\]]*(\],) *\[|^\[?"(?:(?:[UDLR]\d*){2,}|\d[\d,]*(?: [\d,]+)+)(",) *"`)
+)
 
 // readMoves reads a field that is a list of moves, with any count of them, and reports whether it was.
 func (r *reader) readMoves(field, rest string) bool {
@@ -51,8 +49,8 @@ func (r *reader) readMoves(field, rest string) bool {
 	if r.movesAreNumbers() && r.line.hasLabel && !r.takesNumbers(field) {
 		return false
 	}
-	if gap := gapBetweenPaths(field); gap != "" {
-		return r.readPaths(field, gap, rest)
+	if match := listOfPaths().FindStringSubmatch(field[:min(len(field), mostRemark)]); match != nil {
+		return r.readPaths(field, match[1]+match[2], rest)
 	}
 	text, remark := cutRemarks(field)
 	l, ok := readList(text, r.Rules, r.scratch[:0])
@@ -70,7 +68,8 @@ func (r *reader) readMoves(field, rest string) bool {
 	if isBareTile && r.Notation.HasLetters() && strings.HasPrefix(text, "Move") { // "Move 3" heads a step
 		return false
 	}
-	if len(counts) > 0 && counts[0] != "" && l.items == 1 && (atoi(counts[0]) <= 1 || atoi(counts[0]) == r.lines.step) { // "1 Up"
+	mayBeStep := len(counts) > 0 && counts[0] != "" && l.items == 1 // as in "1 Up"
+	if mayBeStep && (atoi(counts[0]) <= 1 || atoi(counts[0]) == r.lines.step) {
 		r.lead.step, counts = atoi(counts[0])+1, nil
 	}
 	if !r.addList(&l, text, rest) || label.isAside() {
@@ -85,19 +84,6 @@ func (r *reader) readMoves(field, rest string) bool {
 		r.readSentence(remark, wordsOf(remark), "")
 	}
 	return true
-}
-
-// gapBetweenPaths returns what parts the paths in a list of them, such as ["RD", "RD"], or "" if it is none.
-func gapBetweenPaths(field string) string {
-	head := field[:min(len(field), mostRemark)]
-	switch {
-	case !strings.Contains(head, ","):
-	case aroundList().lists.MatchString(head):
-		return "],"
-	case aroundList().strings.MatchString(head):
-		return `",`
-	}
-	return ""
 }
 
 func (r *reader) readPaths(field, gap, rest string) bool {
@@ -128,49 +114,55 @@ func (r *reader) takesNumbers(field string) bool {
 // that stand alone at its start and end, or "".
 func (r *reader) cutCounts(text string) (rest string, counts []string) {
 	counts = []string{"", ""}
-	if match := aroundList().leading.FindStringSubmatch(text); match != nil && (match[1] == "" || !r.movesAreNumbers()) {
+	if match := leadingCount().FindStringSubmatch(text); match != nil && (match[1] == "" || !r.movesAreNumbers()) {
 		text, counts[0] = text[len(match[0]):], match[1]
 	}
 	end := text[max(len(text)-mostRemark, 0):]
-	if match := aroundList().trailing.FindStringSubmatch(end); match != nil {
+	if match := trailingCount().FindStringSubmatch(end); match != nil {
 		text, counts[1] = strings.TrimSuffix(text, match[0]), match[1]+match[2]
 	}
 	return text, counts
+}
+
+// styleOf returns how a list stands on its line.
+func (r *reader) styleOf(l *list, text string) style {
+	label, hasLabel := r.lead.label, r.line.hasLabel && !r.lead.label.has(prompt)
+	opens := strings.HasPrefix(text, "[") && (l.items > 1 || strings.HasSuffix(text, "]]"))
+	closes := strings.HasSuffix(text, "]") && r.Notation.HasLetters()
+	switch {
+	case !label.namesStep() && (hasLabel || r.lead.step == 0 && (opens || closes)):
+		return alone
+	case r.lead.step > 0:
+		return numbered
+	case r.line.hasBullet:
+		return bulleted
+	case l.hasVerb || hasLabel:
+		return worded
+	}
+	return bare
 }
 
 // addList adds a list to the run of lines, or begins another with it. It reports whether the list may be a whole path.
 func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	label, step, run := r.lead.label, r.lead.step, &r.lines
 	hasLabel := r.line.hasLabel && !label.has(prompt)
-	isBracketed := strings.HasSuffix(text, "]") && r.Notation.HasLetters() || strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]]")
-	how := bare
-	switch {
-	case hasLabel && !label.namesStep(), step == 0 && !label.namesStep() && (isBracketed || l.items > 1 && strings.HasPrefix(text, "[")):
-		how = alone
-	case step > 0:
-		how = numbered
-	case r.line.hasBullet:
-		how = bulleted
-	case l.hasVerb || hasLabel:
-		how = worded
-	}
+	how := r.styleOf(l, text)
 	goesOn := r.line.hasList && label == 0 && step == 0 && !r.line.hasProse // as in "Moves: R; D"
 	amongProse := label == 0 && step == 0 && (r.line.hasProse && !r.line.hasBullet || isProse(rest))
 	isLone := l.items == 1 && !l.hasVerb && label == 0
 	r.lead, r.line.hasLabel = lead{}, false
-	switch {
-	case hasLabel && label.isAside():
-		return false
-	case isLone && l.inWords && amongProse: // "Right. Let me see."
-		return false
-	case isLone && r.betweenBoards && strings.ContainsAny(text, "↓→") && step == 0: // it only leads to the next board
-		return false
-	case run.style == numbered && how != numbered && l.items == 1 && r.line.isIndented && !label.namesPath(): // a note on the last step
+	isInterjection := isLone && l.inWords && amongProse // "Right. Let me see."
+	leadsToBoard := isLone && r.betweenBoards && strings.ContainsAny(text, "↓→") && step == 0
+	isNoteOnStep := run.style == numbered && how != numbered && l.items == 1 && r.line.isIndented && !label.namesPath()
+	if hasLabel && label.isAside() || isInterjection || leadsToBoard || isNoteOnStep {
 		return false
 	}
 	goesOn = goesOn && run.items > 0 || run.isOpen && !hasLabel && step == 0
 	hasOwnLabel := label.namesPath() && how != numbered || label.isAside()
 	isAlike := run.takes(how, step) && (how != bare || l.inWords == run.inWords)
+	if how == bare && isAlike && l.items > 1 && string(run.code) == "#"+strconv.Itoa(l.items) { // a line that counts these tiles
+		run.code, run.items = run.code[:0], 0
+	}
 	if !goesOn && (hasOwnLabel || !isAlike) {
 		r.endLines()
 		run.style, run.label = how, label
@@ -180,6 +172,7 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	run.inWords, run.step, run.isInterrupted, r.line.hasList = l.inWords, step, false, true
 	run.isOpen = rest == "" && (strings.HasSuffix(text, ",") && !strings.HasSuffix(text, "],") || strings.Count(text, "[") > strings.Count(text, "]"))
 	run.amongProse = run.amongProse || amongProse
+	run.hasOtherVerb = run.hasOtherVerb || l.items > 1 || l.ofTile || !strings.HasPrefix(text, "Move ")
 	return run.items == l.items && (how == alone || how == bare || l.items > 1 && how != numbered)
 }
 
@@ -192,13 +185,10 @@ func isProse(rest string) bool {
 
 // takes reports whether a line of some style goes on with the run.
 func (run *lineRun) takes(how style, step int) bool {
-	if how != run.style || how == alone {
-		return false
-	}
 	if how == numbered {
-		return step > run.step
+		return run.style == numbered && step > run.step
 	}
-	return !run.isInterrupted
+	return how == run.style && how != alone && !run.isInterrupted
 }
 
 // passOver notes prose. It ends a run of bare lines, and a listed item with a direction in it leaves a gap in a run.
@@ -210,13 +200,32 @@ func (r *reader) passOver(text string, words []string) {
 		run.isInterrupted = run.isInterrupted || r.line == place{} && !slices.ContainsFunc(words, isDigits) || meaningOf(words).has(method)
 		return
 	}
-	if !hasDirection(words) || r.line.hasList || r.line.isIndented && how != run.style {
+	if !hasWord(words, "up", "down", "left", "right") || r.line.hasList || r.line.isIndented && how != run.style {
 		return
 	}
 	if !run.takes(how, r.lead.step) {
 		r.endLines()
 	}
 	run.style, run.step, run.missed = how, r.lead.step, text
+}
+
+// asNumberedSteps reads "Move 1 Up", "Move 2 Left" again, if what were taken for tiles count the lines.
+func (r *reader) asNumberedSteps(p Path) Path {
+	var code []byte
+	next := 1
+	for s := range p.Steps() {
+		switch {
+		case s.Kind == ByDirection && code == nil && s.Number == 1 && r.Notation == board.BlankNotation: // "Move 0 Up"
+		case s.Kind != ByBoth || s.Number != next:
+			return p
+		case r.Notation == board.BlankNotation:
+			s.Move, next = s.Move.Opposite(), next+1
+		default:
+			next++
+		}
+		code = appendStep(code, Step{Move: s.Move})
+	}
+	return r.play(code)
 }
 
 // endLines makes a path of the run of lines.
@@ -227,14 +236,16 @@ func (r *reader) endLines() {
 		return
 	}
 	p := r.play(run.code)
-	isLegend := len(p.code) == 4 && !slices.ContainsFunc([]string{"U", "D", "L", "R"}, func(m string) bool { return !strings.Contains(p.code, m) })
+	if !run.hasOtherVerb && !p.Arrives(r.Rules) && r.Notation.HasLetters() {
+		p = r.asNumberedSteps(p)
+	}
 	switch {
 	case run.missed != "" && !p.Arrives(r.Rules):
 		r.garble(run.missed)
 	case run.label.namesPath():
 		r.addPath(p, true)
 	// These may well be a setting, a legend or a thought, so they count only if nothing else does.
-	case run.amongProse, run.style == alone && run.label.has(unknown) && (run.items == 1 || isLegend):
+	case run.amongProse, run.style == alone && run.label.has(unknown) && (run.items == 1 || isLegend(p.code)):
 		r.asides.add(p, r.Rules)
 	default:
 		r.addPath(p, false)

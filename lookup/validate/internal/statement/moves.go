@@ -1,9 +1,7 @@
 package statement
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -23,19 +21,25 @@ type list struct {
 }
 
 const (
-	mostRepeats = 255 // more than crosses any board
+	mostRepeats = 255     // more than crosses any board
+	mostWrapped = 1 << 20 // spares a very long list the search for wrappers
 	separators  = ` ,"'[]()->/` + "\r\n"
 )
 
-// wrapper matches what programs put around a list and its moves: Some([, List(, <Move.UP: 0>, None.
-var wrapper = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[A-Za-z]\w*!?(?:\(?\[)|List\(|Just )|(?i:\b(?:move|dir|direction|action)s?[._])|<|: [^>]*>|, dtype.*`)
-})
+// wrapper matches what programs put around a list and its moves: Some([, List(, <Move.UP: 0>.
+var wrapper = pattern(`^(?:[A-Za-z]\w*!?(?:\(?\[)|List\(|Just )|(?i:\b(?:move|dir|direction|action)s?[._])|<|: [^>]*>|, dtype.*`)
+
+// intoTheBlank matches words that add nothing to the move of a named tile, which is its group.
+var intoTheBlank = pattern(`(\d(?: \w+)?) into the (?:empty|blank|gap)(?: (?:space|cell|spot|square|position))?`)
 
 // readList reads a text that is all moves, but for the few words that may stand among them.
 func readList(text string, rules *Rules, code []byte) (list, bool) {
-	if !rules.Strict && !rules.hasMoveWords() && len(text) < mostWrapped && strings.ContainsAny(text, "._([") {
+	mayBeWrapped := !rules.Strict && !rules.hasMoveWords() && len(text) < mostWrapped
+	if mayBeWrapped && strings.ContainsAny(text, "._([") {
 		text = wrapper().ReplaceAllString(text, "")
+	}
+	if mayBeWrapped && strings.Contains(text, " into the ") {
+		text = intoTheBlank().ReplaceAllString(text, "$1")
 	}
 	l := list{Rules: rules, code: code, number: -1}
 	if prime := strings.IndexByte(text, '\''); prime > 0 && unicode.IsLetter(rune(text[prime-1])) { // as in R' D'
@@ -55,9 +59,6 @@ func readList(text string, rules *Rules, code []byte) (list, bool) {
 	return l, l.endNumber() && (l.items > 0 || strings.Trim(text, separators) == "")
 }
 
-// mostWrapped spares a very long list the search for wrappers.
-const mostWrapped = 1 << 20
-
 // takeOtherWord passes over a word that may stand among moves, and reads a repeat.
 func (l *list) takeOtherWord(w string) bool {
 	switch w {
@@ -65,7 +66,7 @@ func (l *list) takeOtherWord(w string) bool {
 		isUnit := l.number >= 0 && !l.hasVerb // as in "1 move"
 		l.hasVerb = true
 		return !isUnit
-	case "blank", "empty", "space", "gap":
+	case "blank", "empty", "space", "gap", "zero":
 		l.ofBlank, l.ofTile = true, false
 	case "with": // as in "swap the blank with 5"
 		l.ofBlank, l.ofTile = false, true
@@ -107,8 +108,8 @@ func (l *list) add(s Step) {
 
 // takeMoves reads a word that is a number, or one or more directions.
 func (l *list) takeMoves(w string) bool {
-	if isDigits(w) && !l.hasMoveWords() {
-		return l.takeNumber(atoi(w))
+	if n := strings.TrimPrefix(w, "#"); isDigits(n) && !l.hasMoveWords() && (n == w || l.hasVerb) {
+		return l.takeNumber(atoi(n))
 	}
 	if !l.Notation.HasLetters() && !l.ofBlank && !l.ofTile && !l.hasVerb || !isSpelled(w, l.Rules) {
 		return false

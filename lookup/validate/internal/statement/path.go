@@ -1,7 +1,9 @@
 package statement
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -98,6 +100,11 @@ func (p *Path) cutStep(code string) (s Step, rest string) {
 	return s, rest
 }
 
+// isLegend reports whether some code is each direction once.
+func isLegend(code string) bool {
+	return len(code) == len("DLRU") && string(slices.Sorted(slices.Values([]byte(code)))) == "DLRU"
+}
+
 // Steps yields the steps in order.
 func (p *Path) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
@@ -180,10 +187,7 @@ func (g *game) play(s Step, rules *Rules) {
 			if continues { // a skipped move is no part of a slide
 				g.Length++
 			}
-			if g.Skipped == 0 {
-				g.Skipped = g.Length
-			}
-			g.last = board.Move{}
+			g.Skipped, g.last = cmp.Or(g.Skipped, g.Length), board.Move{}
 		default:
 			g.Illegal, g.Step = g.Length, s
 		}
@@ -200,10 +204,12 @@ func (g *game) slide(s Step, rules *Rules) (m board.Move, times int) {
 		reach = max(size.Rows(), size.Columns())
 	}
 	for times := 1; times <= reach; times++ {
-		for _, m := range directions() {
-			cell, ok := cellTowards(size, g.cursor.Blank(), m, times)
-			switch {
-			case !ok, s.Kind == ByBoth && s.Move != m:
+		for i, m := range directions() {
+			row := g.cursor.Blank()/size.Columns() + times*[...]int{-1, 1, 0, 0}[i]
+			column := g.cursor.Blank()%size.Columns() + times*[...]int{0, 0, -1, 1}[i]
+			isOnBoard := row >= 0 && row < size.Rows() && column >= 0 && column < size.Columns()
+			switch cell := row*size.Columns() + column; {
+			case !isOnBoard, s.Kind == ByBoth && s.Move != m:
 			case s.Kind == ByCell && cell+1 == s.Number, s.Kind != ByCell && g.cursor.At(cell) == s.Number:
 				return m, times
 			}
@@ -214,20 +220,4 @@ func (g *game) slide(s Step, rules *Rules) (m board.Move, times int) {
 
 func directions() [4]board.Move {
 	return [...]board.Move{board.Up, board.Down, board.Left, board.Right}
-}
-
-// cellTowards returns the cell that is so many moves from another, or false if that is off the board.
-func cellTowards(size board.Size, from int, m board.Move, times int) (int, bool) {
-	row, column := from/size.Columns(), from%size.Columns()
-	switch m {
-	case board.Up:
-		row -= times
-	case board.Down:
-		row += times
-	case board.Left:
-		column -= times
-	default:
-		column += times
-	}
-	return row*size.Columns() + column, row >= 0 && row < size.Rows() && column >= 0 && column < size.Columns()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A reader gathers the statements of a text.
@@ -36,11 +37,14 @@ type place struct {
 	isIndented, hasBullet, hasLabel, hasList, hasProse bool
 }
 
-func readText(ctx context.Context, text string, rules *Rules) (Answer, error) {
-	if a, ok := readWhole(text, rules); ok {
+func readText(ctx context.Context, text string, rules Rules) (Answer, error) {
+	if rules.Strict {
+		return readStrict(text, &rules), nil
+	}
+	if a, ok := readWhole(text, &rules); ok {
 		return a, nil
 	}
-	r := &reader{Rules: rules, ctx: ctx}
+	r := &reader{Rules: &rules, ctx: ctx}
 	r.readLines(r.readBoards(text))
 	r.setLabel(0, "")
 	r.endLines()
@@ -126,8 +130,8 @@ func (r *reader) readLabel(text, rest string) {
 	if len(words) == 1 && isDirections(words[0]) { // a legend
 		about = aside
 	}
-	if value := wordsOf(rest[:min(len(rest), len(" false,"))]); len(value) == 0 || !isScalar(value[0]) {
-		r.readSentence(text, words, remark)
+	if !scalar().MatchString(rest[:min(len(rest), mostSentence)]) && r.readSentence(text, words, remark) && about.has(moves) {
+		about &^= unknown // "Solved in 2 moves" is the label of a path
 	}
 	if about.namesPath() && remark != "" {
 		r.readSentence(remark, wordsOf(remark), "")
@@ -141,9 +145,8 @@ func (r *reader) readLabel(text, rest string) {
 	r.setLabel(about, text)
 }
 
-func isScalar(w string) bool {
-	return isDigits(w) || w == "true" || w == "false" || w == "yes" || w == "no" || w == "null"
-}
+// scalar matches a value that makes its label the name of a field, and no sentence.
+var scalar = pattern(`(?i)^[ "'*#[(]*(?:(?:true|false|yes|null)\b|\d+(?:$|[ "'*,\])}])|no(?: *$| *[^ a-z]| +\w+ *[:=]))`)
 
 func (r *reader) setLabel(about meaning, text string) {
 	if last := r.lead; last.label.namesPath() && !last.isHeading || last.label.has(prompt) {
@@ -176,8 +179,14 @@ func (r *reader) readValue(text, rest string) {
 		return
 	}
 	isStatement := r.readSentence(text, words, remark)
-	shouldBeMoves := label.namesPath() && label.isPlain() && !r.lead.isHeading || r.lead.step > 0 && label == 0 && len(words) == 1
-	if shouldBeMoves && !isStatement && isGarbled(words) {
+	if label == 0 && slices.Equal(words, []string{"timeout"}) { // as a label, it is a setting
+		r.gaveUp = text
+	}
+	isUnderPathLabel := label.namesPath() && label.isPlain() && !r.lead.isHeading
+	isStep := r.lead.step > 0 && label == 0 && len(words) == 1
+	if isStatement {
+		r.readPathBesideCount(value, remark)
+	} else if (isUnderPathLabel || isStep || isForeignPath(value) && !label.isAside()) && isGarbled(words) {
 		r.garble(text)
 		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
 	}
@@ -214,20 +223,18 @@ func (r *reader) readSentence(text string, words []string, remark string) bool {
 	if label != 0 && len(words) == 1 {
 		field := strings.Join(wordsOf(r.lead.text), " ") + " is " + sentence
 		r.saysSolvable = r.saysSolvable || strings.HasSuffix(" "+field, " solvable is yes") || strings.HasSuffix(" "+field, " solvable is true")
-		if !isDigits(sentence) || sentence == "0" {
-			if patterns().field.MatchString(field) {
-				r.unsolvable = r.lead.text + ": " + sentence
-				return true
-			}
+		if (!isDigits(sentence) || sentence == "0") && unsolvableField().MatchString(field) {
+			r.unsolvable = r.lead.text + ": " + sentence
+			return true
 		}
 	}
-	if r.gaveUp == "" && slices.ContainsFunc(words, func(w string) bool { return w == "up" || w == "out" || w == "limit" }) {
-		r.gaveUp = patterns().gaveUp.FindString(sentence)
+	if r.gaveUp == "" && hasWord(words, "up", "out", "limit", "aborted", "traceback", "max", "maximum") {
+		r.gaveUp = gaveUp().FindString(sentence)
 	}
 	if (meaningOf(words) | meaningOf(wordsOf(remark))).has(hedge) {
 		return false
 	}
-	if saysUnsolvable(words, label) {
+	if saysUnsolvable(words, label) && !meaningOf(wordsOf(remark)).has(cost) {
 		r.unsolvable = text
 		return true
 	}
@@ -246,16 +253,34 @@ func (r *reader) readSentence(text string, words []string, remark string) bool {
 // isGarbled reports whether what follows the label of a path is more like a path that cannot be read than like prose.
 func isGarbled(words []string) bool {
 	isEnglish := func(w string) bool { return len(w) > 1 && w != "and" && vocabulary()[w].has(filler|solved|aside|hedge) }
-	return hasDirection(words) || !slices.ContainsFunc(words, isEnglish)
+	return hasWord(words, "up", "down", "left", "right") || !slices.ContainsFunc(words, isEnglish)
 }
 
-func hasDirection(words []string) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return w == "up" || w == "down" || w == "left" || w == "right" })
+// isForeignPath reports whether a text is more than four words or capitals, of at most four kinds.
+func isForeignPath(text string) bool {
+	text = text[:min(len(text), mostSentence)]
+	items := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
+	if len(items) == 1 && text == strings.ToUpper(text) {
+		items = strings.Split(items[0], "")
+	}
+	slices.Sort(items)
+	return len(items) > len(directions()) && len(slices.Compact(items)) <= len(directions()) && !strings.ContainsAny(text, "0123456789")
+}
+
+// readPathBesideCount reads the path of "2 moves (RD)" and of "Solved in 2 moves, RD".
+func (r *reader) readPathBesideCount(sentence, remark string) {
+	_, afterMoves, _ := strings.Cut(sentence, " moves")
+	_, afterSteps, _ := strings.Cut(sentence, " steps")
+	for _, text := range [...]string{afterMoves, afterSteps, remark} {
+		if l, ok := readList(text, r.Rules, nil); ok && l.items > 1 && !isLegend(string(l.code)) {
+			r.addPath(r.play(l.code), true)
+		}
+	}
 }
 
 // readMovesInSentence reads "The solution is RD", whose first words are as good as a label.
 func (r *reader) readMovesInSentence(text, rest string) bool {
-	for _, verb := range [...]string{" is ", " are ", " was ", "olution ", "ath ", "oves "} {
+	for _, verb := range [...]string{" is ", " are ", " was ", "olution ", "nswer ", "ath ", "oves "} {
 		at := strings.Index(text[:min(len(text), mostSentence)], verb)
 		if at < 0 {
 			continue
@@ -266,6 +291,7 @@ func (r *reader) readMovesInSentence(text, rest string) bool {
 			continue
 		}
 		moves, _ := cutRemarks(value)
+		moves, _ = r.cutCounts(moves)
 		if _, ok := readList(moves, r.Rules, nil); ok || about.namesAnswer() && about.has(goal) && verb == " is " {
 			r.setLabel(about, strings.TrimSuffix(head, " is "))
 			r.lead.isInSentence = true

@@ -1,10 +1,8 @@
 package statement
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A count is a statement of the number of moves.
@@ -42,10 +40,13 @@ func countIn(words []string) (count, bool) {
 		case hasUnit:
 			return count{moves: n}, about == 0 || about.has(answer|solution|path|moves|length|cost|amount|solved|goal|method)
 		}
+		if words[0] == "initial" { // "Initial distance" is a heuristic's
+			return count{}, false
+		}
 		isResult := about.has(cost) || about == puzzle|filler || i == 2 && (words[0] == "optimal" || words[0] == "minimum")
 		return count{moves: n, isCost: !about.namesLength()}, len(after) == 0 && (about.namesLength() || isResult)
 	}
-	return count{}, slices.Contains(words, "already") && patterns().solvedAlready.MatchString(strings.Join(words, " "))
+	return count{}, slices.Contains(words, "already") && solvedAlready().MatchString(strings.Join(words, " "))
 }
 
 // cutPhrase cuts words where a comma or a conjunction begins another phrase.
@@ -67,25 +68,23 @@ func valueOf(w string) (int, bool) {
 	return n, n >= 0
 }
 
-type sentencePatterns struct{ unsolvable, impossible, field, general, exhausted, solvedAlready, gaveUp *regexp.Regexp }
+const valid = `(?:(?:valid|possible|feasible|legal) )?`
 
-// patterns match the words of a sentence with a space between two, in which a label's colon is "is".
-var patterns = sync.OnceValue(func() sentencePatterns {
-	const valid = `(?:(?:valid|possible|feasible|legal) )?`
-	return sentencePatterns{
-		unsolvable: regexp.MustCompile(`\b(?:(?:un|in|non ?|not )(?:solve?able|soluble)|can not be solved|` +
-			`(?:no|does not have a) ` + valid + `solutions?(?: is| was)?(?: possible| available)?|solution (?:does not exist|(?:was )?not found))\b`),
-		// These may be said of anything, so all the words around them must be about the puzzle.
-		impossible: regexp.MustCompile(`\b(?:impossible|infeasible|unreachable|not (?:possible|feasible|reachable)|can not be reached|` +
-			`no ` + valid + `(?:path|way|sequence of moves)|^no answer$)\b`),
-		field: regexp.MustCompile(`^(?:is )?(?:solvable is (?:no|false|0)|unsolvable is (?:yes|true))$|` +
-			`^(?:(?:final )?answer|result|case \d+) is (?:no|-1)$|(?:moves|steps|length|distance|solution) is -1$`),
-		general:       regexp.MustCompile(`^is\b|\bnot\b|\ban? (?:\w+ )?(?:puzzle|board|state|configuration|position)\b`),
-		exhausted:     regexp.MustCompile(`^after (?:\w+ ){1,3}(?:states|nodes|boards)\b`),
-		solvedAlready: regexp.MustCompile(`^(?:the |this )?(?:\w+ (?:is )?)?already (?:solved|(?:at |in )?(?:the )?goal(?: state)?)\b`),
-		gaveUp:        regexp.MustCompile(`\b(?:g[ai]v(?:e|ing) up|timed out|out of (?:memory|time)|limit (?:was )?(?:reached|exceeded|hit))\b`),
-	}
-})
+// These match the words of a sentence with a space between two, in which a label's colon is "is".
+var (
+	unsolvable = pattern(`\b(?:(?:un|in|non ?|not )(?:solve?able|soluble)|can not be solved|` +
+		`(?:no|does not have a) ` + valid + `solutions?(?: is| was)?(?: possible| available)?|solution (?:does not exist|(?:was )?not found))\b`)
+	// These may be said of anything, so all the words around them must be about the puzzle.
+	impossible = pattern(`\b(?:impossible|infeasible|unreachable|not (?:possible|feasible|reachable)|can not be reached|` +
+		`no ` + valid + `(?:path|way|sequence of moves)|^no answer$)\b`)
+	unsolvableField = pattern(`^(?:is )?(?:solvable is (?:no|false|0)|unsolvable is (?:yes|true))$|` +
+		`^(?:(?:final )?answer|result|case \d+) is (?:no|-1)$|(?:moves|steps|length|distance|solution) is -1$`)
+	general       = pattern(`^is\b|\bnot\b|\ban? (?:\w+ )?(?:puzzle|board|state|configuration|position)\b`)
+	exhausted     = pattern(`^after (?:\w+ ){1,3}(?:states|nodes|boards)\b`)
+	solvedAlready = pattern(`^(?:the |this )?(?:\w+ (?:is )?)?already (?:solved|(?:at |in )?(?:the )?goal(?: state)?)\b`)
+	gaveUp        = pattern(`\b(?:g[ai]v(?:e|ing) up|timed out|out of (?:memory|time)|aborted|limit (?:was )?(?:reached|exceeded|hit))\b|` +
+		`^traceback\b|\bmax(?:imum)? (?:\w+ ){1,2}(?:reached$|exceeded\b)`)
+)
 
 // saysUnsolvable reports whether a sentence, under some label, says that this board has no solution.
 func saysUnsolvable(words []string, label meaning) bool {
@@ -94,29 +93,27 @@ func saysUnsolvable(words []string, label meaning) bool {
 		return false
 	}
 	sentence := strings.Join(words, " ")
-	at, isExplicit := patterns().unsolvable.FindStringIndex(sentence), true
+	at, isExplicit := unsolvable().FindStringIndex(sentence), true
 	if at == nil {
-		at, isExplicit = patterns().impossible.FindStringIndex(sentence), false
+		at, isExplicit = impossible().FindStringIndex(sentence), false
 	}
 	if at == nil {
 		return false
 	}
 	const aboutThePuzzle = filler | puzzle | goal | solved | solution
 	after, rest := cutPhrase(strings.Fields(sentence[at[1]:]))
-	if meaningOf(after)&^(aboutThePuzzle|method) != 0 || slices.Contains(after, "needed") || slices.Contains(after, "required") {
+	if meaningOf(after)&^(aboutThePuzzle|method) != 0 || hasWord(after, "needed", "required") {
 		return false
 	}
 	// A search that stopped at some depth, or after so many moves or seconds, has shown nothing.
-	if meaningOf(rest).has(cost) {
-		return false
-	}
-	if len(rest) > 0 && rest[0] == "after" && !patterns().exhausted.MatchString(strings.Join(rest, " ")) {
+	stoppedEarly := len(rest) > 0 && rest[0] == "after" && !exhausted().MatchString(strings.Join(rest, " "))
+	if stoppedEarly || meaningOf(rest).has(cost) {
 		return false
 	}
 	head := strings.TrimSpace(sentence[strings.LastIndex(sentence[:at[0]], ",")+1 : at[0]])
 	before := strings.Fields(head)
 	switch {
-	case patterns().general.MatchString(head):
+	case general().MatchString(head):
 		return false
 	case meaningOf(before)&^aboutThePuzzle == 0:
 		return isExplicit || label.isPlain()

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slidedb/slidedb/perm/board"
@@ -22,20 +23,15 @@ type statements struct {
 	garbled         string // what should be a path, but cannot be read
 	answerIsGarbled bool
 
-	answerLabel   string        // the last
-	overruled     *labelledPath // the last path before it
-	lastPath      *labelledPath
-	hasThought    bool // a <think> has ended
-	earlierCounts int  // how many of the counts came before that label
+	answerLabel   string // the last
+	overruled     *Path  // the last path before it, if it arrives or had a label
+	lastPath      *Path  // likewise
+	hasThought    bool   // a <think> has ended
+	earlierCounts int    // how many of the counts came before that label
 	tooMany       bool
 	cellsPlayed   int
 	seen          map[board.Board]bool
 	hasTrace      bool
-}
-
-type labelledPath struct {
-	Path
-	isLabelled bool
 }
 
 // A pathSet keeps those of some paths that could earn different verdicts.
@@ -57,9 +53,7 @@ func (s *pathSet) add(p Path, rules *Rules) {
 		s.shortest = new(p)
 		s.longest = s.shortest
 	case p.Arrives(rules) != s.shortest.Arrives(rules) || (p.Illegal > 0) != (s.shortest.Illegal > 0):
-		if s.odd == nil {
-			s.odd = new(p)
-		}
+		s.odd = cmp.Or(s.odd, new(p))
 	case p.Length < s.shortest.Length:
 		s.shortest = new(p)
 	case p.Length > s.longest.Length:
@@ -69,10 +63,8 @@ func (s *pathSet) add(p Path, rules *Rules) {
 
 func (s *pathSet) answer() Answer {
 	a := answerOf(*s.shortest)
-	if s.odd != nil {
-		a.Rival = s.odd
-	} else if s.longest != s.shortest {
-		a.Rival = s.longest
+	if rival := cmp.Or(s.odd, s.longest); rival != s.shortest {
+		a.Rival = rival
 	}
 	return a
 }
@@ -92,7 +84,10 @@ func (r *reader) play(code []byte) Path {
 
 func (r *reader) addPath(p Path, isLabelled bool) {
 	r.paths.add(p, r.Rules)
-	r.lastPath = &labelledPath{p, isLabelled}
+	r.lastPath = nil
+	if isLabelled || p.Arrives(r.Rules) {
+		r.lastPath = &p
+	}
 }
 
 func (r *reader) addCount(c count) {
@@ -113,11 +108,7 @@ func (r *reader) addCount(c count) {
 	}
 }
 
-func (r *reader) garble(text string) {
-	if r.garbled == "" {
-		r.garbled = text
-	}
-}
+func (r *reader) garble(text string) { r.garbled = cmp.Or(r.garbled, text) }
 
 // overrule drops the paths before the label of an answer, and with them what was said of them.
 func (r *reader) overrule(label string) {
@@ -239,8 +230,11 @@ func (r *reader) settleWithoutPath() Answer {
 
 // settleCount keeps a count from standing in for a path that is wrong or cannot be read.
 func (r *reader) settleCount(a Answer) Answer {
-	if p := r.overruled; p != nil && (p.isLabelled && !p.Arrives(r.Rules) || p.Arrives(r.Rules) && p.Length == a.Length) {
-		return answerOf(p.Path)
+	if p := r.overruled; p != nil && (!p.Arrives(r.Rules) || p.Length == a.Length) {
+		return answerOf(*p)
+	}
+	if p := r.asides.shortest; p != nil && p.Length == a.Length && p.Length > 1 && p.Jump == "" && !isLegend(p.code) {
+		return answerOf(*p) // these are the moves that it counts
 	}
 	if r.garbled != "" {
 		return r.refuseGarbled()

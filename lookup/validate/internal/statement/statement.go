@@ -12,8 +12,11 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -32,15 +35,7 @@ func (r *Rules) hasMoveWords() bool { return r.MoveWords[0] != "" }
 
 // movesAreNumbers reports whether a number may be a move, and so is not plainly a count.
 func (r *Rules) movesAreNumbers() bool {
-	if !r.Notation.HasLetters() {
-		return true
-	}
-	for _, w := range r.MoveWords {
-		if isDigits(w) {
-			return true
-		}
-	}
-	return false
+	return !r.Notation.HasLetters() || slices.ContainsFunc(r.MoveWords[:], isDigits)
 }
 
 // A Form is the kind of an answer, or of the reason why there is none.
@@ -84,18 +79,11 @@ func Read(ctx context.Context, text string, rules *Rules) (Answer, error) {
 	if a, ok := readPlain(text, rules); ok {
 		return a, nil
 	}
-	a, err := readAny(ctx, text, *rules)
+	a, err := readText(ctx, text, *rules)
 	if err == nil && (a.Form == Nothing || a.Form == InDoubt) {
 		return tryOtherNotations(ctx, text, *rules, a)
 	}
 	return a, err
-}
-
-func readAny(ctx context.Context, text string, rules Rules) (Answer, error) {
-	if rules.Strict {
-		return readStrict(text, &rules), nil
-	}
-	return readText(ctx, text, &rules)
 }
 
 // readPlain reads the answers that come by the million, and allocates nothing: UULDR, a count,
@@ -158,7 +146,7 @@ func tryOtherNotations(ctx context.Context, text string, rules Rules, refused An
 		if other == rules {
 			continue
 		}
-		a, err := readAny(ctx, text, other)
+		a, err := readText(ctx, text, other)
 		if err != nil {
 			return a, err
 		}
@@ -200,6 +188,16 @@ func quote(text string) string {
 		text = short + "…"
 	}
 	return strconv.Quote(text)
+}
+
+// pattern compiles on first use, to keep that out of the start of every program.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// hasWord reports whether one of the words is wanted.
+func hasWord(words []string, wanted ...string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(wanted, w) })
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -29,7 +29,7 @@ func TestPlainAnswersReadAsAnyTextDoes(t *testing.T) {
 			Notation: board.Notation(rapid.IntRange(0, 1).Draw(t, "notation")), Metric: board.Metric(rapid.IntRange(0, 1).Draw(t, "metric")),
 		}
 		fast, ok := readPlain(text, &rules)
-		slow, err := readText(t.Context(), text, &rules)
+		slow, err := readText(t.Context(), text, rules)
 		if !ok || err != nil || fast.Form != slow.Form || fast.Length != slow.Length || fast.Path.Replay != slow.Path.Replay {
 			t.Fatalf("%+v, but as any text %+v", fast, slow)
 		}
