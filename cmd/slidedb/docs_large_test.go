@@ -10,7 +10,7 @@ import (
 )
 
 // picturesOf names those that a page shows and its commands draw.
-var picturesOf = map[string][]string{"searching.md": {"cost.svg", "steps.svg", "tree.svg"}}
+var picturesOf = map[string][]string{"searching.md": {"cost.svg", "steps.svg", "tree.svg"}, "heuristics.md": {"error.svg"}}
 
 func TestLargeExamplesInTheDocs(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")

@@ -14,7 +14,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Short: "Show a board's inversions, heuristics and moves",
 		Long: `Say why a board is as far from the goal as it is: its inversions and the parity
 argument, three heuristics, where each legal move leads, and how many optimal
-solutions there are. Past 16 cells, what is not proved is left out.`,
+solutions there are. On large boards, what is not proved is left out.`,
 		Example: `  slidedb explain '1 8 2/_ 4 3/7 6 5'`,
 		RunE: func(cmd *cobra.Command, arguments []string) error {
 			return a.answer(cmd.Context(), f, arguments, func(format output.Format) (batch.Question, error) {

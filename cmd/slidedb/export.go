@@ -49,7 +49,7 @@ A further .gz or .zst compresses it.`,
 	f.out.addFormats(cmd, []output.Format{output.CSV, output.TSV, output.JSONL, output.Parquet, output.Bytes})
 	distanceFlag(cmd, &f.Distance, "only boards at this distance, or in this range")
 	cmd.Flags().StringSliceVar(&f.Columns, "columns", nil, "a `LIST` from "+strings.Join(export.Columns(), ", ")+
-		" (default: the first three, then goal, metric and notation where they are unusual)")
+		" (default: the first three, then goal, metric and notation where they are not the defaults)")
 	complete(cmd, "columns", export.Columns()...)
 	cmd.Flags().BoolVar(&f.IncludeUnsolvable, "include-unsolvable", false, "add a row for each unsolvable board, as -i does unless there is a --distance")
 	return cmd

@@ -38,7 +38,7 @@ func (f *gradingFlags) add(cmd *cobra.Command, inputUsage string) {
 	f.out.add(cmd, output.JSON, output.JSONL, output.CSV, output.JUnit, gradescope)
 	pointsFlag(cmd, &f.points)
 	flags := cmd.Flags()
-	flags.Bool("allow-suboptimal", false, "pass solutions that are longer than they need be")
+	flags.Bool("allow-suboptimal", false, "pass paths that are longer than they need be, but not counts")
 	flags.Bool("require-moves", false, "fail an answer that is only a count")
 	flags.Bool("strict", false, `read only an answer that is just a path, a count or "unsolvable"`)
 	flags.String("move-words", "", "the `WORDS` or numbers that stand for up, down, left and right, as in N,S,W,E")
@@ -54,7 +54,7 @@ func pointsFlag(cmd *cobra.Command, points *float64) {
 }
 
 func feedbackFlag(cmd *cobra.Command, dir *string) {
-	cmd.Flags().StringVar(dir, "feedback", "", "write each one's report into this `FOLDER`")
+	cmd.Flags().StringVar(dir, "feedback", "", "write a report for each name into this `FOLDER`")
 }
 
 // compile makes the grader.

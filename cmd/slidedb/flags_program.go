@@ -26,7 +26,7 @@ func programFlags(cmd *cobra.Command, p *runner.Program) {
 	enumFlag(cmd, &p.Style, "input-style", "how to spell the board (default digits, or for --python a tuple): ", runner.Styles())
 	flags.StringVar(&p.Blank, "blank", "0", "write the blank as this `SYMBOL`")
 	flags.StringVar(&p.Stdin, "stdin", "", "write this `TEMPLATE` to stdin, such as '{rows}\\n{board}\\n'")
-	flags.DurationVar(&p.Timeout, "timeout", 10*time.Second, "the longest wait for one answer")
+	flags.DurationVar(&p.Timeout, "timeout", 10*time.Second, "the longest `TIME` to wait for one answer")
 	numberFlag(cmd, &p.MaxOutput, "max-output", 0, "the most `BYTES` that one answer may take (default 4 MiB, or more to fit a large board)")
 	flags.Var(memory{&p.MaxMemory}, "max-memory", "on Linux, the most memory that the program may hold, such as 200MB")
 }
@@ -89,7 +89,7 @@ func (f *examFlags) add(cmd *cobra.Command) {
 
 	p := &f.exam.Program
 	programFlags(cmd, p)
-	flags.DurationVar(&p.TotalTime, "total-time", 0, "the longest that a solver's whole run may take; the boards not reached time out")
+	flags.DurationVar(&p.TotalTime, "total-time", 0, "the longest `TIME` that a solver's whole run may take; the boards not reached time out")
 	flags.StringVar(&p.FileTemplate, "file-template", "", "write this `TEMPLATE` into the file that {file} names")
 	enumFlag(cmd, &p.AnswerFrom, "answer-from", "where the answer is printed (default stdout): ", runner.Streams())
 	flags.StringVar(&p.AnswerFile, "answer-file", "", "read the answer from this `FILE`, which the program writes")

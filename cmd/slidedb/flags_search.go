@@ -20,7 +20,7 @@ func conventionFlags(cmd *cobra.Command, c *search.Conventions) {
 	parsedFlag(cmd, &c.Weight, "weight", "W", "for astar and idastar: f = g + W × h; above 1 a solution may not be the shortest")
 	parsedFlag(cmd, &c.Order, "order", "MOVES", "the order of successors, as moves of the blank (default UDLR)")
 	enumFlag(cmd, &c.GoalTest, "goal-test", "when to test for the goal (default: generate in bfs, ids and idastar): ", search.GoalTests())
-	enumFlag(cmd, &c.Ties, "ties", "which of equals ucs, greedy and astar expand first (default least-h): ", search.TieBreaks())
+	enumFlag(cmd, &c.Ties, "ties", "how ucs, greedy and astar break ties (default least-h): ", search.TieBreaks())
 	complete(cmd, "order", "UDLR", "ULRD", "LRUD", "LURD")
 }
 

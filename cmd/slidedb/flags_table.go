@@ -57,7 +57,7 @@ func (f *tableFlags) addDB(cmd *cobra.Command) {
 func (f *tableFlags) addEffort(cmd *cobra.Command) {
 	f.hasEffort = true
 	numberFlag(cmd, &f.effort, "effort", int(lookup.DefaultEffort), "where a solution need not be optimal, how hard to look for a short one: `N` from 0 to 9")
-	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "search until the optimum is proved, however long that takes; to 25 cells, on pattern tables")
+	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "search until the optimum is proved, however long that takes")
 	cmd.Flags().DurationVar(&f.giveUp, "give-up", 0, "end a board's search after this `TIME`, such as 30s, with the best solution and bound so far")
 }
 

@@ -22,9 +22,9 @@ func (a *app) generateCommand() *cobra.Command {
 		Use:   "generate -o FILE",
 		Short: "Build a table file",
 		Long: `Search backwards from the goal, and write a file for --db: every solvable board's
-distance and best move up to 12 cells, and pattern tables up to 25. The other
-commands make the tables that they need by themselves; a file is for keeping a
-table elsewhere, or for another program.`,
+distance and best move up to 12 cells, pattern tables up to 25, and the multi-tile
+tables of 4x4. The other commands make the tables that they need by themselves; a
+file is for keeping a table elsewhere, or for another program.`,
 		Example: `  slidedb generate --goal spiral -o spiral.db
   slidedb generate --size 3x4 --metric multi-tile -o 3x4.db
   slidedb generate --size 4x4 -o 4x4.db`,

@@ -21,9 +21,9 @@ func (a *app) serveCommand() *cobra.Command {
 		Short: "Serve a page to play and explore, and an HTTP API",
 		Long: `Serve the page and the API, which /openapi.json describes, until interrupted.
 
-It solves boards of every size, but builds no large table. So for 12 cells the statistics, and
-proofs of hard boards in multi-tile moves, need a file: make one with generate, and pass
-it with --db.`,
+It solves boards of every size, but builds no large table. On 12 cells, the statistics
+and optimal multi-tile solutions need a table file: make one with generate, and pass it
+with --db.`,
 		Example: `  slidedb serve
   slidedb serve --addr 127.0.0.1:0 --db 3x4.db`,
 		Args: noArguments,

@@ -20,9 +20,10 @@ func (a *app) solveCommand() *cobra.Command {
 		Use:   "solve [BOARD]",
 		Short: "Print a shortest solution",
 		Long: `Print a solution of a board, or say why there is none. Up to 16 cells it is
-optimal. Past that, to 128x128, it comes with a lower bound, and is called optimal
-only if that is proved. --optimal searches for the proof, and Ctrl-C or --give-up
-ends a search with the best solution and bound so far.
+optimal; in multi-tile moves, up to 12 cells and on 4x4. Otherwise, to 128x128, it
+comes with a lower bound, and is called optimal only if that is proved. --optimal
+searches for the proof, and Ctrl-C or --give-up ends a search with the best
+solution and bound so far.
 
 Write the board any way you like: nine digits, a list, nested lists, rows with
 / between them. With no board and no -i, boards are read from stdin.`,

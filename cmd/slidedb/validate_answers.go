@@ -32,8 +32,10 @@ func (a *app) answersCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "answers FILE...",
 		Short: "Grade a file of answers",
-		Long: `Grade CSV, TSV or JSON Lines with the fields board and answer and, if present, id
-and goal. A record with no id goes by its line number. The file - is stdin, and
+		Long: `Grade CSV, TSV, JSON or Parquet with the fields board and answer and, if present,
+id, goal, metric and notation.
+
+A record with no id goes by its line number. The file - is stdin, and
 each line of it is graded as it arrives.`,
 		Example: `  slidedb validate answers homework.csv
   slidedb validate answers homework.csv --by student --assigned boards.txt -o grades.csv

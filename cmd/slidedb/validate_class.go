@@ -74,7 +74,7 @@ Elsewhere, to grade more than one takes --unconfined.`,
 	f.exam.MaxTimeouts, f.exam.Program.MaxMemory = 10, 2e9
 	f.add(cmd)
 	cmd.Flags().StringVar(&f.class.Build, "build", "", "first run this shell `COMMAND` in each copy")
-	cmd.Flags().DurationVar(&f.class.BuildTimeout, "build-timeout", time.Minute, "the longest wait for one build")
+	cmd.Flags().DurationVar(&f.class.BuildTimeout, "build-timeout", time.Minute, "the longest `TIME` to wait for one build")
 	cmd.Flags().StringArrayVar(&f.confinement.Read, "allow-read", nil, "let submissions read this `PATH` too; may be repeated")
 	cmd.Flags().StringArrayVar(&f.confinement.Env, "env", nil, "pass on the variable of this `NAME`, or set NAME=VALUE; may be repeated")
 	cmd.Flags().BoolVar(&f.unconfined, "unconfined", false, "give submissions all your rights, and your environment")

@@ -13,7 +13,7 @@ import (
 var flagGroups = []struct{ title, names string }{
 	{"Common flags", "python build input by count distance require-moves points output format feedback"},
 	{"What passes", "allow-suboptimal require-consistent min-mean assigned as-answered"},
-	{"The puzzle", "size goal metric db effort optimal"},
+	{"The puzzle", "size goal metric db effort optimal give-up"},
 	{"Which boards", "all board solvable-only seed record"},
 	{"Reading files", "board-column goal-column answer-column value-column id-column pairs decimal keep"},
 	{"Calling the program", "interpreter dir input-style blank stdin file-template batch jobs"},

@@ -42,7 +42,7 @@ unless it is admissible, and all else that is required.
 Up to 10 cells it tries every solvable board. Past that it tries a sample, which
 runs from the goal to uniformly random boards. csv and jsonl give a row a board.
 
-This is not a sandbox: the program has all your rights.`,
+The program has all your rights.`,
 		Example: `  slidedb validate heuristic -- python3 manhattan.py
   slidedb validate heuristic --python astar.py:h --require-consistent --min-mean 13
   slidedb validate heuristic --size 4x4 --distance 20..40 --python astar.py:h

@@ -20,7 +20,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short: "Prove every entry of a table right",
 		Long: `Prove a table right from the rules alone: the goal is at 0, every other board is
 one further than its nearest neighbour, and its move leads there. The values of
-pattern tables, for 13 to 25 cells, are found anew by a plain search.
+the tables for 13 to 25 cells are found anew by a plain search.
 
 With no file, size or goal, it proves the three built-in tables. The exit status
 is 1 if a file is not a sound table, and 2 if it cannot be read.`,

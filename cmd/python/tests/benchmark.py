@@ -1,4 +1,4 @@
-"""Prints the figures of docs/python.md. Run it with make bench-python."""
+"""Prints the figures of docs/performance.md. Run it with make bench-python."""
 
 import subprocess
 import tempfile
