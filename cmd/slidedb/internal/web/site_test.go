@@ -142,7 +142,8 @@ func TestSiteEndsASearchThatNobodyWaitsFor(t *testing.T) {
 	p.fill("#board-text", eightyMoves)
 	p.eval(`document.querySelector("#set").click()`)
 	p.holds("#size", "4x4")
-	p.shows("#working", "Working")
+	// The quick answer that comes first ends by itself, so wait for the long search.
+	p.has(`line.sent.some((values) => values.includes("give_up"))`, "true")
 	p.eval(`document.querySelector("` + tile(12) + `").click()`)
 	p.shows("#played", "R")
 	p.fill("#size", "2x2")

@@ -12,6 +12,8 @@ const line = {
   timeouts: [],
   /** How many workers the page has ended. */
   ended: 0,
+  /** The parameters of each call that has gone to a worker. @type {string[]} */
+  sent: [],
 
   release() {
     line.holding = null;
@@ -50,6 +52,7 @@ const line = {
     } else if (message.operation && line.holding?.test(`${message.operation} ${message.values}`)) {
       line.held.push(() => postMessage.call(this, message));
     } else {
+      line.sent.push(String(message.values));
       postMessage.call(this, message);
     }
   };
