@@ -1,6 +1,7 @@
 package validate_test
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -95,6 +96,9 @@ var rightPaths = []string{
 	`{"moves": "UULDR", "unsolvable": false}`, "unsolvable=no path=UULDR",
 	"Initial distance: 4\nUULDR", "🎉 Solution: UULDR ✔", "Final answer - UULDR", "The solution is UULDR, which takes 5 moves.",
 
+	"Solution：U，U，L，D，R", `Some("UULDR")`, "Directions: up, down, left, right\nSolution: UULDR", "Actions: ['L', 'R', 'U', 'D']\nUULDR",
+	"Depth 1: Left\nDepth 2: Up\nSolution: UULDR",
+
 	// Several paths of one verdict, and answers that overrule.
 	"BFS: UULDR\nA*: UULDR", `{"bfs": "UULDR", "astar": "UULDR"}`, "U\nU\nL\nD\nR\n['U', 'U', 'L', 'D', 'R']", "BFS\nU\nU\nL\nD\nR\nA*\nU\nU\nL\nD\nR",
 	"=== BFS ===\n1. U\n2. U\n3. L\n4. D\n5. R\n=== A* ===\n1. U\n2. U\n3. L\n4. D\n5. R", `{"solutions": ["UULDR", "UULDR"]}`, `[["U", "U", "L", "D", "R"], ["U", "U", "L", "D", "R"]]`,
@@ -110,6 +114,7 @@ var rightCounts = []string{
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
 	"SUCCESS\nMoves: 5", "5 moves (U/D/L/R)", "Max depth reached: 6\nTimeout: 10s\nMoves: 5", "Step by step by step\nMoves: 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
+	"#### 5", "Mode: L\nMoves: 5", "6 8 2 1 8\nMoves: 5", "Successors: U D L R\nMoves: 5",
 }
 
 var rightlyUnsolvable = []string{
@@ -130,6 +135,7 @@ var rightlyUnsolvable = []string{
 	"None", "False", "The inputted board is not solvable (1 inversion)", "Given 8-puzzle isn't solvable", "Puzzle is NOT solvable. Exiting...", "Odd number of inversions, puzzle unsolvable",
 	"Goal state cannot be reached from this initial state", "The given puzzle is impossible to solve", "No solution possible", "Unsolvable\nMoves: 0", "Enter the board: No solution",
 	"Time limit: 10 s\nUnsolvable", "Moves: LL\nFinal answer: unsolvable", "This is an unsolvable puzzle!",
+	"Solvable? No", "Is the puzzle solvable? false",
 }
 
 func TestOrdinaryWordingsAreRead(t *testing.T) {
@@ -151,6 +157,36 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 	check("123456780", []string{"Already solved!", "The puzzle is already in the goal state.", "Moves: 0"}, validate.Correct, true)
 	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "Move right, then right again.", "<ol><li>Right</li><li>Right</li></ol>", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
 	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Distance: 1 move\nSolution: R", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
+}
+
+// However its steps are written, a wrong path is wrong, and the right count does not save it.
+func TestAMoveALine(t *testing.T) {
+	for _, form := range []string{
+		"Step %d: %s", "Level %d: %s", "Depth %d: %s", "Schritt %d: %s", "Action %d %s", "Move number %d: %s",
+		"%d/5 %s", "[%d/5] %s", "%d- %s", "%[2]s (%[1]d)", "+ %[2]s", "Going %[2]s",
+	} {
+		for moves, want := range map[string]validate.Verdict{"Up Up Left Down Right": validate.Correct, "Up Up Left Down Down": validate.WrongEnd} {
+			answer := ""
+			for i, move := range strings.Fields(moves) {
+				answer += fmt.Sprintf(form, i+1, move) + "\n"
+			}
+			for _, answer := range []string{answer, answer + "Moves: 5"} {
+				r := must(validate.Grader{}.Grade(t.Context(), spiral, board.MustParse(fiveAway), answer))
+				if r.Verdict != want {
+					t.Errorf("%q: %s (%s), want %s", answer, r.Verdict, r.Detail, want)
+				}
+			}
+		}
+	}
+}
+
+func TestLinesThatNameAttemptsAreNotSteps(t *testing.T) {
+	for _, name := range []string{"Attempt", "Try", "Run", "Option", "Path", "Solution", "Test", "Case", "Guess", "Candidate"} {
+		answer := name + " 1: R\n" + name + " 2: R"
+		if r := must(validate.Grader{}.Grade(t.Context(), standard, board.MustParse("123456078"), answer)); r.Passed {
+			t.Errorf("%q passes", answer)
+		}
+	}
 }
 
 func TestDoubtAndConflictAreUnreadable(t *testing.T) {
@@ -176,6 +212,8 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			// A count beside a path that cannot be read.
 			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5", "1. hoch\n2. hoch\nMoves: 5",
 			"Lösung: hoch hoch links links rechts\nMoves: 5", "Moves: 5\nN N W S S", "5 moves\nWWASS", "Solved in 5 moves:\nhoch\nhoch", "Answer: 5 (UU)",
+			"[6, 8, 2, 1, 7]\nMoves: 5", "Path: <Node object at 0x7f>\nLength: 5", "Blank went up\nBlank went left\nMoves: 5", "t=0 a=U\nt=1 a=L\nMoves: 5",
+			"Level 1: U\nLevel 2: U\nMoves: 5", "Moves: UDLR\nLength: 5",
 			"Depth: 5\nTraceback (most recent call last):",
 			"Start: $0\nGoal: $5", "$5", "Finished.\n@5", "Solvable", "Solution:", "Enter the board:", "null",
 		},

@@ -24,7 +24,7 @@ func unstyle(text string) string {
 var styles = strings.NewReplacer(
 	"**", "", "```", "", "`", "", "$", "", "✅", "", "✓", "", "✔", "", "🎉", "",
 	"\ufeff", "", "\u200b", "", "\ufe0f", "", "\u00a0", " ", "\t", "  ",
-	"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "<li>", "\n- ", "::", ".", "=>", "->",
+	"“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "—", "-", "•", "-", "：", ": ", "，", ", ", "<li>", "\n- ", "::", ".", "=>", "->",
 	"↑", " ↑", "↓", " ↓", "←", " ←", "→", " →", "⬆", " ↑", "⬇", " ↓", "⬅", " ←", "➡", " →",
 	`\uparrow`, " ↑", `\downarrow`, " ↓", `\leftarrow`, " ←", `\rightarrow`, " →", `\to`, "->",
 	`\boxed{`, "<answer>", `\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\left`, "", `\right`, "",
@@ -73,6 +73,9 @@ func cutField(line string, afterLabel bool, nextStep string) (field string, isLa
 		case ';', '|', '{', '}':
 			return line[:i], false, line[i+1:]
 		case '.', '!', '?':
+			if line[i] == '?' && yesOrNo().MatchString(line[i+1:min(len(line), i+mostRemark)]) {
+				return line[:i], true, line[i+1:]
+			}
 			if endsWord {
 				return strings.TrimSuffix(strings.TrimRight(line[:i+1], "!"), "."), false, line[i+1:]
 			}
@@ -80,6 +83,9 @@ func cutField(line string, afterLabel bool, nextStep string) (field string, isLa
 	}
 	return line, false, ""
 }
+
+// yesOrNo matches a reply that makes a label of the question before it, as in "Solvable? No".
+var yesOrNo = pattern(`(?i)^ +(?:yes|no|true|false)[.!]?$`)
 
 // labelStart returns where a label begins in text that may have the last one's value before it,
 // as `"RD", "length"` and `5 nodes` have.
@@ -114,6 +120,7 @@ func cutRemarks(text string) (rest, remark string) {
 		at += from
 		before, end := strings.TrimRight(text[:at], " "), closing(text[at:], ')')
 		beginsList := before == "" || before == "List" || strings.ContainsAny(before[len(before)-1:], "([,>)") || strings.HasPrefix(text[at:], "([")
+		beginsList = beginsList || strings.HasPrefix(text[at:], `("`) && text[at-1] != ' ' // as in Some("RD")
 		if end == 0 || beginsList || repeatInBrackets().MatchString(text[at:at+end+1]) {
 			from = at + 1
 			continue
@@ -121,23 +128,4 @@ func cutRemarks(text string) (rest, remark string) {
 		kept.WriteString(before + " ")
 		text, remark, from = text[at+end+1:], text[at+1:at+end], 0
 	}
-}
-
-// stepNumber matches "3.", "(3)", "Step 3 of 5:", "| 3 |" and "Move #3 -", but not the tile in "Move 3 left".
-var stepNumber = pattern(`(?i)^(?:(?:step|turn) *#?(\d+)(?: *(?:/|of) *\d+)? *(?:[:.)]|->?)?|` +
-	`(?:move|action) *#?(\d+) *(?::|- |==)|(?:start +)?\(?(\d+)(?:[:)]|\. |\.\b)|[|[] *(\d+) *(?:\||\] ))`)
-
-func cutStepNumber(text string) (n int, rest string, ok bool) {
-	const mostBytes = 40
-	head := text[:min(len(text), mostBytes)]
-	if head == "" || !strings.ContainsAny(head[:1], "0123456789(|[sStTmMaA") || !strings.ContainsAny(head, "0123456789") {
-		return 0, text, false
-	}
-	match := stepNumber().FindStringSubmatch(head)
-	if match == nil {
-		return 0, text, false
-	}
-	rest = text[len(match[0]):]
-	isDecimal := strings.HasSuffix(match[0], ".") && rest != "" && isDigit(rest[0])
-	return atoi(strings.Join(match[1:], "")), rest, !isDecimal
 }

@@ -74,7 +74,7 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 			need needs needed require requires required consists optimal optimally optimum shortest minimum minimal min fewest best`,
 		goal:   `goal target final end`,
 		puzzle: `puzzle board state configuration position problem instance case test game grid input`,
-		method: `attempt try trial option alternative algorithm solver method bfs dfs ids iddfs ucs astar ida idastar greedy`,
+		method: `attempt try trial run version option alternative algorithm solver method bfs dfs ids iddfs ucs astar ida idastar greedy`,
 		prompt: `enter type please select choose`,
 		choice: `possible legal valid invalid available allowed candidate`,
 		aside: `legend key keys operators options order ordering priority notation format example sample scramble scrambled

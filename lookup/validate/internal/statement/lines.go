@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/slidedb/slidedb/perm/board"
 )
 
 // A style is how a list stands on its line. Only lines of one style form one path.
@@ -30,7 +28,7 @@ type lineRun struct {
 
 	isOpen        bool   // a bracket or a comma promises more
 	isInterrupted bool   // prose has come since its last line, and no board
-	amongProse    bool   // it shares a line with other sentences
+	mayBeNoPath   bool   // it shares a line with other sentences, or its steps are loose
 	hasOtherVerb  bool   // not every line is one move that begins with "Move"
 	missed        string // an item that has a direction, but could not be read
 }
@@ -75,7 +73,10 @@ func (r *reader) readMoves(field, rest string) bool {
 	if !r.addList(&l, text, rest) || label.isAside() {
 		return true
 	}
-	for _, n := range append(counts, remark) {
+	if l.items > 1 || label != 0 { // after a lone move, a number in brackets may be its step or its tile
+		counts = append(counts, remark)
+	}
+	for _, n := range counts {
 		if isDigits(n) {
 			r.addCount(count{moves: atoi(n), text: n})
 		}
@@ -150,6 +151,7 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	goesOn := r.line.hasList && label == 0 && step == 0 && !r.line.hasProse // as in "Moves: R; D"
 	amongProse := label == 0 && step == 0 && (r.line.hasProse && !r.line.hasBullet || isProse(rest))
 	isLone := l.items == 1 && !l.hasVerb && label == 0
+	isLoose := r.lead.isLoose
 	r.lead, r.line.hasLabel = lead{}, false
 	isInterjection := isLone && l.inWords && amongProse // "Right. Let me see."
 	leadsToBoard := isLone && r.betweenBoards && strings.ContainsAny(text, "↓→") && step == 0
@@ -159,7 +161,7 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	}
 	goesOn = goesOn && run.items > 0 || run.isOpen && !hasLabel && step == 0
 	hasOwnLabel := label.namesPath() && how != numbered || label.isAside()
-	isAlike := run.takes(how, step) && (how != bare || l.inWords == run.inWords)
+	isAlike := run.takes(how, step) && (how != bare || l.inWords == run.inWords) && (!isLoose || run.mayBeNoPath)
 	if how == bare && isAlike && l.items > 1 && string(run.code) == "#"+strconv.Itoa(l.items) { // a line that counts these tiles
 		run.code, run.items = run.code[:0], 0
 	}
@@ -171,7 +173,7 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	run.items += l.items
 	run.inWords, run.step, run.isInterrupted, r.line.hasList = l.inWords, step, false, true
 	run.isOpen = rest == "" && (strings.HasSuffix(text, ",") && !strings.HasSuffix(text, "],") || strings.Count(text, "[") > strings.Count(text, "]"))
-	run.amongProse = run.amongProse || amongProse
+	run.mayBeNoPath = run.mayBeNoPath || amongProse || isLoose
 	run.hasOtherVerb = run.hasOtherVerb || l.items > 1 || l.ofTile || !strings.HasPrefix(text, "Move ")
 	return run.items == l.items && (how == alone || how == bare || l.items > 1 && how != numbered)
 }
@@ -193,6 +195,9 @@ func (run *lineRun) takes(how style, step int) bool {
 
 // passOver notes prose. It ends a run of bare lines, and a listed item with a direction in it leaves a gap in a run.
 func (r *reader) passOver(text string, words []string) {
+	if isLikeAStep(words) && !r.lead.label.isAside() {
+		r.strayMoves++
+	}
 	how, run := bulleted, &r.lines
 	if r.lead.step > 0 {
 		how = numbered
@@ -200,32 +205,13 @@ func (r *reader) passOver(text string, words []string) {
 		run.isInterrupted = run.isInterrupted || r.line == place{} && !slices.ContainsFunc(words, isDigits) || meaningOf(words).has(method)
 		return
 	}
-	if !hasWord(words, "up", "down", "left", "right") || r.line.hasList || r.line.isIndented && how != run.style {
+	if !hasDirection(words) || r.line.hasList || r.line.isIndented && how != run.style {
 		return
 	}
 	if !run.takes(how, r.lead.step) {
 		r.endLines()
 	}
 	run.style, run.step, run.missed = how, r.lead.step, text
-}
-
-// asNumberedSteps reads "Move 1 Up", "Move 2 Left" again, if what were taken for tiles count the lines.
-func (r *reader) asNumberedSteps(p Path) Path {
-	var code []byte
-	next := 1
-	for s := range p.Steps() {
-		switch {
-		case s.Kind == ByDirection && code == nil && s.Number == 1 && r.Notation == board.BlankNotation: // "Move 0 Up"
-		case s.Kind != ByBoth || s.Number != next:
-			return p
-		case r.Notation == board.BlankNotation:
-			s.Move, next = s.Move.Opposite(), next+1
-		default:
-			next++
-		}
-		code = appendStep(code, Step{Move: s.Move})
-	}
-	return r.play(code)
 }
 
 // endLines makes a path of the run of lines.
@@ -242,11 +228,17 @@ func (r *reader) endLines() {
 	switch {
 	case run.missed != "" && !p.Arrives(r.Rules):
 		r.garble(run.missed)
+	case isPairedLegend(p.code) && run.label.has(moves|path) && !run.label.has(answer|solution|method):
+		r.asides.add(p, r.Rules)
+		r.garble(p.code)
 	case run.label.namesPath():
 		r.addPath(p, true)
 	// These may well be a setting, a legend or a thought, so they count only if nothing else does.
-	case run.amongProse, run.style == alone && run.label.has(unknown) && (run.items == 1 || isLegend(p.code)):
+	case run.mayBeNoPath, run.style == alone && run.label.has(unknown) && (run.items == 1 || isLegend(p.code)):
 		r.asides.add(p, r.Rules)
+		if !isLegend(p.code) || run.style != alone {
+			r.strayMoves += run.items
+		}
 	default:
 		r.addPath(p, false)
 	}

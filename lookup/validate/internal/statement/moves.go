@@ -27,7 +27,7 @@ const (
 )
 
 // wrapper matches what programs put around a list and its moves: Some([, List(, <Move.UP: 0>.
-var wrapper = pattern(`^(?:[A-Za-z]\w*!?(?:\(?\[)|List\(|Just )|(?i:\b(?:move|dir|direction|action)s?[._])|<|: [^>]*>|, dtype.*`)
+var wrapper = pattern(`^(?:[A-Za-z]\w*!?(?:\(?\[|\(")|List\(|Just )|(?i:\b(?:move|dir|direction|action)s?[._])|<|: [^>]*>|, dtype.*`)
 
 // intoTheBlank matches words that add nothing to the move of a named tile, which is its group.
 var intoTheBlank = pattern(`(\d(?: \w+)?) into the (?:empty|blank|gap)(?: (?:space|cell|spot|square|position))?`)
@@ -62,7 +62,7 @@ func readList(text string, rules *Rules, code []byte) (list, bool) {
 // takeOtherWord passes over a word that may stand among moves, and reads a repeat.
 func (l *list) takeOtherWord(w string) bool {
 	switch w {
-	case "move", "moved", "moving", "slide", "go", "shift", "push", "swap":
+	case "move", "moved", "moving", "slide", "sliding", "go", "going", "shift", "push", "swap":
 		isUnit := l.number >= 0 && !l.hasVerb // as in "1 move"
 		l.hasVerb = true
 		return !isUnit

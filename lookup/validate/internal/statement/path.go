@@ -105,6 +105,12 @@ func isLegend(code string) bool {
 	return len(code) == len("DLRU") && string(slices.Sorted(slices.Values([]byte(code)))) == "DLRU"
 }
 
+// isPairedLegend reports whether some code is each direction once, beside its opposite. Nobody
+// means that as a path.
+func isPairedLegend(code string) bool {
+	return isLegend(code) && moveOfLetter[code[0]] == moveOfLetter[code[1]].Opposite()
+}
+
 // Steps yields the steps in order.
 func (p *Path) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // A reader gathers the statements of a text.
@@ -30,6 +29,7 @@ type lead struct {
 	isHeading    bool    // a label with no colon
 	isInSentence bool    // a label that ends in "is"
 	step         int     // 1 more than the number of a step, or 0
+	isLoose      bool    // whether that number may count something else than steps
 }
 
 // A place is what has come on the current line.
@@ -57,7 +57,7 @@ func readWhole(text string, rules *Rules) (Answer, bool) {
 	if len(text) > mostSentence {
 		return Answer{}, false
 	}
-	value := strings.ToLower(strings.Trim(unstyle(text), " \r\n*\"'.!"))
+	value := strings.ToLower(strings.Trim(unstyle(text), " \r\n*#\"'.!"))
 	_, isMove := readList(value, rules, nil)
 	if n, ok := valueOf(value); ok && len(value) < rules.Start.Size().Cells()-1 && (!isMove || value == "0" && !rules.hasMoveWords()) {
 		return Answer{Form: Count, Length: n}, true
@@ -73,7 +73,7 @@ func (r *reader) readLines(text string) {
 		if r.line == (place{}) {
 			r.line.isIndented = strings.HasPrefix(rest, " ")
 			rest = strings.TrimLeft(rest, " ")
-			r.line.hasBullet = strings.HasPrefix(rest, "- ") || strings.HasPrefix(rest, "* ")
+			r.line.hasBullet = hasBullet(rest)
 		}
 		for rest != "" {
 			const fieldsBetweenChecks = 1 << 12
@@ -89,11 +89,15 @@ func (r *reader) readLines(text string) {
 	}
 }
 
+func hasBullet(line string) bool {
+	return strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(line, "+ ")
+}
+
 // readField reads a step's number, a tag, a label or a value, and returns the rest of the line.
 func (r *reader) readField(line string) (rest string) {
 	line = strings.TrimLeft(line, " ,#*")
-	if rest, ok := strings.CutPrefix(line, "- "); ok {
-		return rest
+	if hasBullet(line) {
+		return line[len("- "):]
 	}
 	if name, rest, ok := cutTag(line); ok && !r.hasMoveWords() || ok && len(name) > 1 {
 		r.hasThought = r.hasThought || name == "/think"
@@ -105,6 +109,10 @@ func (r *reader) readField(line string) (rest string) {
 	if n, rest, ok := cutStepNumber(line); ok && (!r.line.hasLabel || n <= 1 && r.lead.label.namesPath() && !r.movesAreNumbers()) {
 		r.lead.step = n + 1
 		return rest
+	}
+	if n, move, ok := r.cutLooseStep(line); ok && !r.line.hasLabel && r.lead.step == 0 {
+		r.lead.step, r.lead.isLoose = n+1, true
+		return move
 	}
 	nextStep := ""
 	if r.lead.step > 0 {
@@ -182,11 +190,9 @@ func (r *reader) readValue(text, rest string) {
 	if label == 0 && slices.Equal(words, []string{"timeout"}) { // as a label, it is a setting
 		r.gaveUp = text
 	}
-	isUnderPathLabel := label.namesPath() && label.isPlain() && !r.lead.isHeading
-	isStep := r.lead.step > 0 && label == 0 && len(words) == 1
 	if isStatement {
 		r.readPathBesideCount(value, remark)
-	} else if (isUnderPathLabel || isStep || isForeignPath(value) && !label.isAside()) && isGarbled(words) {
+	} else if r.isGarbledPath(value, words) {
 		r.garble(text)
 		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
 	}
@@ -248,23 +254,6 @@ func (r *reader) readSentence(text string, words []string, remark string) bool {
 	c.text, c.label = text, r.lead.text
 	r.addCount(c)
 	return true
-}
-
-// isGarbled reports whether what follows the label of a path is more like a path that cannot be read than like prose.
-func isGarbled(words []string) bool {
-	isEnglish := func(w string) bool { return len(w) > 1 && w != "and" && vocabulary()[w].has(filler|solved|aside|hedge) }
-	return hasWord(words, "up", "down", "left", "right") || !slices.ContainsFunc(words, isEnglish)
-}
-
-// isForeignPath reports whether a text is more than four words or capitals, of at most four kinds.
-func isForeignPath(text string) bool {
-	text = text[:min(len(text), mostSentence)]
-	items := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
-	if len(items) == 1 && text == strings.ToUpper(text) {
-		items = strings.Split(items[0], "")
-	}
-	slices.Sort(items)
-	return len(items) > len(directions()) && len(slices.Compact(items)) <= len(directions()) && !strings.ContainsAny(text, "0123456789")
 }
 
 // readPathBesideCount reads the path of "2 moves (RD)" and of "Solved in 2 moves, RD".

@@ -77,7 +77,7 @@ var (
 	// These may be said of anything, so all the words around them must be about the puzzle.
 	impossible = pattern(`\b(?:impossible|infeasible|unreachable|not (?:possible|feasible|reachable)|can not be reached|` +
 		`no ` + valid + `(?:path|way|sequence of moves)|^no answer$)\b`)
-	unsolvableField = pattern(`^(?:is )?(?:solvable is (?:no|false|0)|unsolvable is (?:yes|true))$|` +
+	unsolvableField = pattern(`^(?:is (?:it |(?:the|this) \w+ )?)?(?:solvable is (?:no|false|0)|unsolvable is (?:yes|true))$|` +
 		`^(?:(?:final )?answer|result|case \d+) is (?:no|-1)$|(?:moves|steps|length|distance|solution) is -1$`)
 	general       = pattern(`^is\b|\bnot\b|\ban? (?:\w+ )?(?:puzzle|board|state|configuration|position)\b`)
 	exhausted     = pattern(`^after (?:\w+ ){1,3}(?:states|nodes|boards)\b`)

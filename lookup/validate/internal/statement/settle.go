@@ -22,6 +22,7 @@ type statements struct {
 
 	garbled         string // what should be a path, but cannot be read
 	answerIsGarbled bool
+	strayMoves      int // in the asides, and in short lines of prose
 
 	answerLabel   string // the last
 	overruled     *Path  // the last path before it, if it arrives or had a label
@@ -121,7 +122,7 @@ func (r *reader) overrule(label string) {
 		r.lastPath, r.garbled = nil, ""
 	}
 	r.earlierCounts, r.overruled = len(r.counts), r.lastPath
-	r.paths, r.asides = pathSet{}, pathSet{}
+	r.paths, r.asides, r.strayMoves = pathSet{}, pathSet{}, 0
 	r.answerLabel, r.answerIsGarbled = label, false
 	r.hasEmptyList, r.isIdle, r.hasThought, r.tooMany = false, false, false, false
 }
@@ -238,6 +239,9 @@ func (r *reader) settleCount(a Answer) Answer {
 	}
 	if r.garbled != "" {
 		return r.refuseGarbled()
+	}
+	if r.strayMoves > 1 {
+		return refusal(InDoubt, "beside its count it has moves that form no path: pick the answer out with --answer-regex")
 	}
 	return a
 }

@@ -4,8 +4,8 @@
 //
 // The boards of a text are picked out first (boards.go). What lies between them is cut into
 // fields (fields.go). The reader (reader.go) takes each for a label (labels.go), a list of moves
-// (moves.go, lines.go), a plain sentence (sentences.go) or prose. Each path is replayed (path.go),
-// and at the end the statements are held against each other (settle.go).
+// (moves.go, lines.go, steps.go), a plain sentence (sentences.go) or prose (doubt.go). Each path
+// is replayed (path.go), and at the end the statements are held against each other (settle.go).
 package statement
 
 import (
@@ -80,10 +80,15 @@ func Read(ctx context.Context, text string, rules *Rules) (Answer, error) {
 		return a, nil
 	}
 	a, err := readText(ctx, text, *rules)
-	if err == nil && (a.Form == Nothing || a.Form == InDoubt) {
+	switch {
+	case err != nil:
+		return a, err
+	case a.Form == Nothing, a.Form == InDoubt:
 		return tryOtherNotations(ctx, text, *rules, a)
+	case a.Form == Count:
+		return checkCountedTiles(ctx, text, *rules, a)
 	}
-	return a, err
+	return a, nil
 }
 
 // readPlain reads the answers that come by the million, and allocates nothing: UULDR, a count,
@@ -131,10 +136,16 @@ func readStrict(text string, rules *Rules) Answer {
 	return refusal(InDoubt, `under --strict it must be only a path in the %v notation, a count or "unsolvable"`, rules.Notation)
 }
 
+// mostBytesReadAgain is enough of a text to tell whether it is in another notation.
+const mostBytesReadAgain = 64 << 10
+
+func refuseNotation(asked, found board.Notation) Answer {
+	return refusal(OtherNotation, "its moves are not in the %v notation: try --notation %v", asked, found)
+}
+
 // tryOtherNotations improves the refusal of a text that another notation would read as a path.
 func tryOtherNotations(ctx context.Context, text string, rules Rules, refused Answer) (Answer, error) {
-	const mostBytes = 64 << 10 // which are enough to tell
-	text = text[:min(len(text), mostBytes)]
+	text = text[:min(len(text), mostBytesReadAgain)]
 	asked, best := rules.Notation, refused
 	others := []board.Notation{board.NumberNotation, board.CellNotation}
 	if !asked.HasLetters() || rules.hasMoveWords() {
@@ -153,7 +164,7 @@ func tryOtherNotations(ctx context.Context, text string, rules Rules, refused An
 		if a.Form != Moves || a.Length == 0 {
 			continue
 		}
-		found := refusal(OtherNotation, "its moves are not in the %v notation: try --notation %v", asked, notation)
+		found := refuseNotation(asked, notation)
 		if notation.HasLetters() && rules.hasMoveWords() {
 			found.Why = "its moves are not in the words that were given: leave out --move-words"
 		}
