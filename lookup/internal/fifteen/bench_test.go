@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
@@ -53,9 +54,9 @@ func BenchmarkSearch(b *testing.B) {
 				var nodes uint64
 				for searcher.batchLen = batchLen; b.Loop(); {
 					for _, start := range boards {
-						search := &search{board: start}
+						search := &method.Deepening{Board: start}
 						must(searcher.first(b.Context(), search))
-						nodes += search.nodes
+						nodes += search.Nodes
 					}
 				}
 				solved := float64(b.N * len(boards))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slidedb/slidedb/lookup/internal/cache"
 	"github.com/slidedb/slidedb/lookup/internal/detour"
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
@@ -80,7 +81,7 @@ func TestSolutionsAreThoseOfANaiveSearch(t *testing.T) {
 				for length := p.Manhattan(b); want == nil; length += 2 {
 					want = naiveSolutions(p, b, length, nil)
 				}
-				search := &search{board: b}
+				search := &method.Deepening{Board: b}
 				got := []string{must(searcher.first(t.Context(), search)).String()}
 				for _, moves := range must(searcher.all(t.Context(), search)) {
 					got = append(got, moves.String())
@@ -99,11 +100,11 @@ func TestAnySplitAndAnyCoresFindTheSameSolution(t *testing.T) {
 	for range 3 {
 		b := board.NewPuzzle(goal).Shuffle(random)
 		before := runtime.GOMAXPROCS(1)
-		proved := &search{board: b}
+		proved := &method.Deepening{Board: b}
 		searcher := smallSearcher(goal)
 		want := must(searcher.first(t.Context(), proved))
 		runtime.GOMAXPROCS(5)
-		got, all := must(newSearcher(weak, goal, udlr).first(t.Context(), &search{board: b})), must(searcher.all(t.Context(), proved))
+		got, all := must(newSearcher(weak, goal, udlr).first(t.Context(), &method.Deepening{Board: b})), must(searcher.all(t.Context(), proved))
 		runtime.GOMAXPROCS(before)
 		if !slices.Equal(got, want) || !slices.Equal(all[0], want) {
 			t.Errorf("%v: got %v and %v, want %v", b, got, all[0], want)
@@ -116,9 +117,9 @@ func TestASearchCanBeBrokenOff(t *testing.T) {
 	searcher := smallSearcher(goal)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	search := &search{board: board.MustParse("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"), raised: func(int) { cancel() }}
-	if _, err := searcher.first(ctx, search); !errors.Is(err, context.Canceled) || search.lowerBound < 66 || search.lowerBound > 78 {
-		t.Errorf("at the bound %d: %v", search.lowerBound, err)
+	search := &method.Deepening{Board: board.MustParse("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"), Searching: func(method.Status) { cancel() }}
+	if _, err := searcher.first(ctx, search); !errors.Is(err, context.Canceled) || search.LowerBound < 66 || search.LowerBound > 78 {
+		t.Errorf("at the bound %d: %v", search.LowerBound, err)
 	}
 }
 
@@ -130,7 +131,7 @@ func TestTheReleasedFileOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer tables.Close()
-	moves := must(newSearcher(tables, stored, udlr).first(t.Context(), &search{board: board.MustParse("867254301")}))
+	moves := must(newSearcher(tables, stored, udlr).first(t.Context(), &method.Deepening{Board: board.MustParse("867254301")}))
 	if err := tables.Verify(t.Context(), nil); err != nil || len(moves) != 31 || symmetry.LayoutOf(stored) != symmetry.LayoutOf(goal) {
 		t.Errorf("%d moves to %v, and %v", len(moves), stored, err)
 	}
@@ -148,7 +149,7 @@ func TestEntriesOfNoiseGiveAnErrorOrASolution(t *testing.T) {
 		p := tables.Patterns[random.IntN(2)]
 		p.Entries[random.IntN(len(p.Entries))] ^= byte(random.Uint32())
 		b := board.NewPuzzle(goal).Shuffle(random)
-		moves, err := newSearcher(tables, goal, udlr).first(t.Context(), &search{board: b})
+		moves, err := newSearcher(tables, goal, udlr).first(t.Context(), &method.Deepening{Board: b})
 		if end, _ := moves.Play(b); err == nil && end != goal || err != nil && !errors.Is(err, blockfile.ErrCorrupt) {
 			t.Fatalf("%v: %v, %v", b, moves, err)
 		}

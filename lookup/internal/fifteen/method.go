@@ -77,17 +77,14 @@ func (s *solver) Reach() sample.Reach {
 }
 
 func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error) {
-	search := &search{board: b}
-	if s.searching != nil {
-		search.raised = func(lowerBound int) { s.searching(method.Status{Board: b, LowerBound: lowerBound}) }
-	}
+	search := &method.Deepening{Board: b, Searching: s.searching}
 	var moves board.Moves
 	err := s.Run(ctx, func(t *pattern.Tables, spend func(uint64) error) (err error) {
-		search.spend = spend
+		search.Spend = spend
 		moves, err = s.searcher(t).first(ctx, search)
 		return err
 	})
-	return method.Answer{Moves: moves, Length: len(moves), LowerBound: search.lowerBound}, err
+	return method.Answer{Moves: moves, Length: len(moves), LowerBound: search.LowerBound}, err
 }
 
 func (s *solver) searcher(t *pattern.Tables) *searcher {
@@ -108,7 +105,7 @@ func (s *solver) EachSolution(ctx context.Context, b board.Board, distance int, 
 		if s.order != method.UDLR {
 			searcher = newSearcher(t, s.goal, method.UDLR)
 		}
-		all, err := searcher.all(ctx, &search{board: b, lowerBound: distance, spend: spend})
+		all, err := searcher.all(ctx, &method.Deepening{Board: b, LowerBound: distance, Spend: spend})
 		if err != nil { // Run may begin again, and would find the same solutions twice
 			return err
 		}

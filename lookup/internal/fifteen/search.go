@@ -2,10 +2,12 @@ package fifteen
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 
 	"github.com/slidedb/slidedb/lookup/internal/detour"
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
 	"github.com/slidedb/slidedb/lookup/internal/pattern"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
@@ -39,57 +41,36 @@ func newSearcher(t *pattern.Tables, goal board.Board, order detour.Order) *searc
 	return s
 }
 
-// A search is IDA* on one board. It can be broken off, and taken up again with other tables:
-// with the moves in a fixed order, any admissible estimate finds the same first solution.
-type search struct {
-	board      board.Board
-	lowerBound int    // what is proved so far
-	nodes      uint64 // generated so far
-	// spend, if not nil, is told now and then of the nodes generated since, by any of the
-	// search's goroutines. An error from it ends the search.
-	spend func(nodes uint64) error
-	// raised, if not nil, is told of each new lowerBound of a long search.
-	raised func(lowerBound int)
-}
-
-// longRound is the size of a round of IDA*, in nodes, after which the search is worth more
-// cores; and slowRound that after which it is worth telling of.
-const longRound, slowRound = 20_000, 4_000_000
+// longRound is the size of a round of IDA*, in nodes, after which the search is worth more cores.
+const longRound = 20_000
 
 // first returns the first of the optimal solutions.
-func (s *searcher) first(ctx context.Context, search *search) (board.Moves, error) {
-	root, estimates, err := s.start(search.board)
+func (s *searcher) first(ctx context.Context, search *method.Deepening) (board.Moves, error) {
+	root, estimates, err := s.start(search.Board)
 	if err != nil {
 		return nil, err
 	}
-	search.lowerBound = max(search.lowerBound, estimates[0], estimates[1])
-	for nodes := uint64(0); search.lowerBound < maxDistance; search.lowerBound += 2 {
-		if nodes > slowRound && search.raised != nil {
-			search.raised(search.lowerBound)
-		}
-		r := &round{searcher: s, search: search, ctx: ctx, automaton: s.avoidingDetours()}
-		solutions, err := r.run(root, estimates, nodes > longRound)
-		nodes = r.generated.Load()
-		search.nodes += nodes
-		if err != nil {
-			return nil, err
-		}
-		if len(solutions) > 0 {
-			return solutions[0], nil
-		}
+	search.LowerBound = max(search.LowerBound, estimates[0], estimates[1])
+	moves, err := search.First(2, maxDistance, func(lastNodes uint64) ([]board.Moves, uint64, error) {
+		r := &round{searcher: s, Deepening: search, ctx: ctx, automaton: s.avoidingDetours()}
+		solutions, err := r.run(root, estimates, lastNodes > longRound)
+		return solutions, r.generated.Load(), err
+	})
+	if errors.Is(err, method.ErrExhausted) {
+		return nil, s.tables.Wrong("it leads to no solution of %v", search.Board)
 	}
-	return nil, s.tables.Wrong("it leads to no solution of %v", search.board)
+	return moves, err
 }
 
-// all returns, in order, the optimal solutions of a board whose distance is the lowerBound.
-func (s *searcher) all(ctx context.Context, search *search) ([]board.Moves, error) {
-	root, estimates, err := s.start(search.board)
+// all returns, in order, the optimal solutions of a board whose distance is the LowerBound.
+func (s *searcher) all(ctx context.Context, search *method.Deepening) ([]board.Moves, error) {
+	root, estimates, err := s.start(search.Board)
 	if err != nil {
 		return nil, err
 	}
-	r := &round{searcher: s, search: search, ctx: ctx, automaton: detour.Avoiding(&s.exits, detour.OnlyUndoing), wantsAll: true}
+	r := &round{searcher: s, Deepening: search, ctx: ctx, automaton: detour.Avoiding(&s.exits, detour.OnlyUndoing), wantsAll: true}
 	const sharedGap = 8 // between estimate and distance, from which the round is long
-	return r.run(root, estimates, search.lowerBound-estimates[0] >= sharedGap)
+	return r.run(root, estimates, search.LowerBound-estimates[0] >= sharedGap)
 }
 
 // start returns a board's state and estimate in each view.
@@ -108,7 +89,7 @@ func (s *searcher) start(b board.Board) (root [2]state, estimates [2]int, err er
 // A round is one search of all the paths that the estimates keep within a bound.
 type round struct {
 	*searcher
-	*search
+	*method.Deepening
 	ctx       context.Context
 	automaton *detour.Automaton
 	wantsAll  bool // whether to go on after the first solution
@@ -122,14 +103,14 @@ const taskLevel, taskLen = 1024, 4
 
 // run returns the solutions, in order, that are as long as the bound.
 func (r *round) run(root [2]state, estimates [2]int, shared bool) ([]board.Moves, error) {
-	if r.lowerBound == 0 {
+	if r.LowerBound == 0 {
 		return []board.Moves{{}}, nil
 	}
 	w := r.newWalker()
 	defer w.release()
 	depth, tries := 0, w.begin(root, estimates)
 	err := r.tables.Guard(func() error {
-		for ; shared && len(tries) < taskLevel && depth+1 < r.lowerBound; depth++ {
+		for ; shared && len(tries) < taskLevel && depth+1 < r.LowerBound; depth++ {
 			tries = w.expand(depth, tries)
 		}
 		if shared {

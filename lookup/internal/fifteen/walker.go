@@ -64,11 +64,11 @@ func (w *walker) level(depth int) *level {
 func (w *walker) begin(root [2]state, estimates [2]int) []try {
 	top := &w.levels[0]
 	for side := range w.views {
-		root[side].places[valuesAt] |= uint32(w.lowerBound-estimates[side]) / 2 << spareShift
+		root[side].places[valuesAt] |= uint32(w.LowerBound-estimates[side]) / 2 << spareShift
 		top.states[side] = append(top.states[side][:0], root[side])
 	}
 	top.tries = top.tries[:0]
-	from := w.automaton.Start[w.board.Blank()]
+	from := w.automaton.Start[w.Board.Blank()]
 	for _, a := range w.automaton.Arcs[from.First():][:from.Count()] {
 		top.tries = append(top.tries, try(a))
 	}
@@ -91,12 +91,12 @@ func (w *walker) descend(depth int, tries []try) error {
 		tries = tries[len(batch):]
 		var err error
 		switch {
-		case depth+1 == w.lowerBound:
+		case depth+1 == w.LowerBound:
 			err = w.collect(depth + 1)
 		case w.unspent > reportNodes:
 			err = w.report()
 		}
-		if err == nil && depth+1 < w.lowerBound {
+		if err == nil && depth+1 < w.LowerBound {
 			err = w.descend(depth+1, next)
 		}
 		if err != nil {
@@ -132,7 +132,7 @@ func (w *walker) collect(depth int) error {
 	last := w.level(depth)
 	for _, node := range last.nodes {
 		if last.states[0][node.state(0)].tiles != w.views[0].goal {
-			return w.tables.Wrong("it takes another board for the goal, on the way from %v", w.board)
+			return w.tables.Wrong("it takes another board for the goal, on the way from %v", w.Board)
 		}
 		moves := make(board.Moves, depth)
 		for d := depth - 1; d > 0; d-- {
@@ -154,8 +154,8 @@ func (w *walker) report() error {
 		return context.Cause(w.ctx)
 	case w.above != nil && w.task.Check() != nil:
 		return parallel.ErrOvertaken
-	case w.spend != nil && (w.wantsAll || len(w.solutions) == 0):
-		return w.spend(nodes)
+	case w.Spend != nil && (w.wantsAll || len(w.solutions) == 0):
+		return w.Spend(nodes)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -29,9 +30,9 @@ func BenchmarkTables(b *testing.B) {
 			rng, f := rand.New(rand.NewPCG(1, 1)), tables.newFinder(goal)
 			var nodes uint64
 			for b.Loop() {
-				s := &search{board: board.NewPuzzle(goal).Shuffle(rng)}
+				s := &method.Deepening{Board: board.NewPuzzle(goal).Shuffle(rng)}
 				must(f.first(b.Context(), s))
-				nodes += s.nodes
+				nodes += s.Nodes
 			}
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 		})

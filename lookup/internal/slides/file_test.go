@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 	"github.com/slidedb/slidedb/store/blockfile"
@@ -77,7 +78,7 @@ func TestBlankEntriesGiveAnError(t *testing.T) {
 	tables := fixtureTables(t)
 	clear(tables.tables[1].entries)
 	f := tables.newFinder(fixtureGoal)
-	_, err := f.first(t.Context(), &search{board: scrambled(rand.New(rand.NewPCG(6, 6)), f, 30)})
+	_, err := f.first(t.Context(), &method.Deepening{Board: scrambled(rand.New(rand.NewPCG(6, 6)), f, 30)})
 	if !errors.Is(err, blockfile.ErrCorrupt) {
 		t.Errorf("got %v", err)
 	}

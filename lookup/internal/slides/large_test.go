@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup/internal/complete"
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -33,7 +34,7 @@ func TestLargeTablesAreProvedAndAgreeWithTheSmall(t *testing.T) {
 	onLarge, onSmall := large.newFinder(goal), small.newFinder(goal)
 	for range 20 {
 		b := board.NewPuzzle(goal).Shuffle(rng)
-		got, want := must(onLarge.first(t.Context(), &search{board: b})), must(onSmall.first(t.Context(), &search{board: b}))
+		got, want := must(onLarge.first(t.Context(), &method.Deepening{Board: b})), must(onSmall.first(t.Context(), &method.Deepening{Board: b}))
 		if !slices.Equal(got, want) {
 			t.Errorf("%v to %v: %v on the large tables, and %v on the small", b, goal, got, want)
 		}

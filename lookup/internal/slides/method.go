@@ -108,17 +108,14 @@ func (s *solver) Solve(ctx context.Context, b board.Board) (method.Answer, error
 	if all := s.withoutTables(ctx, b); all != nil {
 		return method.Proved(all[0], board.MultiTile), nil
 	}
-	search := &search{board: b}
-	if s.searching != nil {
-		search.raised = func(lowerBound int) { s.searching(method.Status{Board: b, LowerBound: lowerBound}) }
-	}
+	search := &method.Deepening{Board: b, Searching: s.searching}
 	var moves board.Moves
 	err := s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) (err error) {
-		search.spend = spend
+		search.Spend = spend
 		moves, err = s.finder(t).first(ctx, search)
 		return err
 	})
-	return method.Answer{Moves: moves, Length: board.MultiTile.Length(moves), LowerBound: search.lowerBound}, err
+	return method.Answer{Moves: moves, Length: board.MultiTile.Length(moves), LowerBound: search.LowerBound}, err
 }
 
 func (s *solver) finder(t *Tables) *finder {
@@ -137,7 +134,7 @@ func (s *solver) EachSolution(ctx context.Context, b board.Board, distance int, 
 	all := s.withoutTables(ctx, b)
 	if all == nil {
 		err := s.tiers.Run(ctx, func(t *Tables, spend func(uint64) error) (err error) {
-			all, err = s.finder(t).all(ctx, &search{board: b, lowerBound: distance, spend: spend})
+			all, err = s.finder(t).all(ctx, &method.Deepening{Board: b, LowerBound: distance, Spend: spend})
 			return err
 		})
 		if err != nil {

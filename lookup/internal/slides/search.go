@@ -2,9 +2,11 @@ package slides
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync/atomic"
 
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/parallel"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -23,25 +25,9 @@ func (t *Tables) newFinder(goal board.Board) *finder {
 	return &finder{t, goal, slides, t.newViews(goal, slides)}
 }
 
-// A search is IDA* on one board, which must be solvable. It can be broken off, and taken up
-// again with other tables: with the slides in a fixed order, any admissible estimate finds the
-// same first solution.
-type search struct {
-	board      board.Board
-	lowerBound int    // what is proved so far
-	nodes      uint64 // generated so far
-	// spend, if not nil, is told now and then of the nodes generated since, by any of the
-	// search's goroutines. An error from it ends the search.
-	spend func(nodes uint64) error
-	// raised, if not nil, is told of each new lowerBound of a long search.
-	raised func(lowerBound int)
-}
-
 const (
-	// longRound is the size of a round, in nodes, after which the search is worth more cores,
-	// and slowRound that after which it is worth telling of.
+	// longRound is the size of a round, in nodes, after which the search is worth more cores.
 	longRound = 100_000
-	slowRound = 4_000_000
 	// longSolution is the distance from which a list of all solutions is worth more cores.
 	longSolution = 30
 	// taskDepth is the number of slides that the paths of a task begin with. It makes some
@@ -50,43 +36,36 @@ const (
 )
 
 // first returns the first of the optimal solutions.
-func (f *finder) first(ctx context.Context, s *search) (board.Moves, error) {
-	if s.board == f.goal {
+func (f *finder) first(ctx context.Context, s *method.Deepening) (board.Moves, error) {
+	if s.Board == f.goal {
 		return board.Moves{}, nil
 	}
-	roots, err := f.roots(s.board)
+	roots, err := f.roots(s.Board)
 	if err != nil {
 		return nil, err
 	}
-	s.lowerBound = max(s.lowerBound, 1)
-	for nodes := uint64(0); s.lowerBound < maxDistance; s.lowerBound++ {
-		if nodes > slowRound && s.raised != nil {
-			s.raised(s.lowerBound)
-		}
-		r := &round{finder: f, search: s, ctx: ctx, length: s.lowerBound}
-		solutions, err := r.run(roots, nodes > longRound)
-		nodes = r.generated.Load()
-		s.nodes += nodes
-		if err != nil {
-			return nil, err
-		}
-		if len(solutions) > 0 {
-			return solutions[0], nil
-		}
+	s.LowerBound = max(s.LowerBound, 1)
+	moves, err := s.First(1, maxDistance, func(lastNodes uint64) ([]board.Moves, uint64, error) {
+		r := &round{finder: f, Deepening: s, ctx: ctx, length: s.LowerBound}
+		solutions, err := r.run(roots, lastNodes > longRound)
+		return solutions, r.generated.Load(), err
+	})
+	if errors.Is(err, method.ErrExhausted) {
+		return nil, f.tables.wrong("it leads to no solution of %v", s.Board)
 	}
-	return nil, f.tables.wrong("it leads to no solution of %v", s.board)
+	return moves, err
 }
 
-// all returns, in order, the optimal solutions of a board whose distance is the lowerBound.
-func (f *finder) all(ctx context.Context, s *search) ([]board.Moves, error) {
-	if s.board == f.goal {
+// all returns, in order, the optimal solutions of a board whose distance is the LowerBound.
+func (f *finder) all(ctx context.Context, s *method.Deepening) ([]board.Moves, error) {
+	if s.Board == f.goal {
 		return []board.Moves{{}}, nil
 	}
-	roots, err := f.roots(s.board)
+	roots, err := f.roots(s.Board)
 	if err != nil {
 		return nil, err
 	}
-	r := &round{finder: f, search: s, ctx: ctx, length: s.lowerBound, every: true}
+	r := &round{finder: f, Deepening: s, ctx: ctx, length: s.LowerBound, every: true}
 	return r.run(roots, r.length >= longSolution)
 }
 
@@ -120,7 +99,7 @@ func (f *finder) roots(b board.Board) (roots *[2][2]root, err error) {
 // There must be no shorter solution.
 type round struct {
 	*finder
-	*search
+	*method.Deepening
 	ctx       context.Context
 	length    int
 	every     bool // whether to go on after the first solution
@@ -163,7 +142,7 @@ func (r *round) branches(roots *[2][2]root) (branches []branch) {
 		if max(root.values[0], root.values[1]) > allowed {
 			continue
 		}
-		b := branch{views: r.viewsOf[lastAxis], firsts: r.from[r.board.Blank()][firstAxis]}
+		b := branch{views: r.viewsOf[lastAxis], firsts: r.from[r.Board.Blank()][firstAxis]}
 		for side, l := range root.lists {
 			b.root.lists[side] = l | list(allowed-root.values[side])/2<<spareShift
 		}
@@ -194,7 +173,7 @@ func (r *round) solve(b branch, check func() error) (solutions []board.Moves, er
 	w := walker{round: r, branch: b, depth: r.length - 1, check: check}
 	w.visit = func(path []uint8) bool {
 		moves := r.moves(path)
-		before, _ := moves.Play(r.board)
+		before, _ := moves.Play(r.Board)
 		end, last := before.Slide(r.goal.Blank())
 		moves = append(moves, last...)
 		if end == r.goal && board.MultiTile.Length(moves) == r.length {
@@ -213,8 +192,8 @@ func (r *round) count(nodes uint64, answered bool) error {
 	switch {
 	case r.ctx.Err() != nil:
 		return context.Cause(r.ctx)
-	case r.spend != nil && !answered:
-		return r.spend(nodes)
+	case r.Spend != nil && !answered:
+		return r.Spend(nodes)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/slidedb/slidedb/lookup/internal/complete"
+	"github.com/slidedb/slidedb/lookup/internal/method"
 	"github.com/slidedb/slidedb/lookup/internal/symmetry"
 	"github.com/slidedb/slidedb/perm/board"
 )
@@ -62,9 +63,9 @@ func scrambled(rng *rand.Rand, f *finder, slides int) board.Board {
 // checkAgainst compares the first solution of a board, and all of them, with a complete table's.
 func checkAgainst(t *testing.T, table *complete.Table, f *finder, b board.Board) {
 	t.Helper()
-	want, s := must(table.Solutions(b)), &search{board: b}
-	if got := must(f.first(t.Context(), s)); !slices.Equal(got, want[0]) || s.lowerBound != must(table.Distance(b)) {
-		t.Fatalf("%v to %v: %v with the bound %d, want %v", b, f.goal, got, s.lowerBound, want[0])
+	want, s := must(table.Solutions(b)), &method.Deepening{Board: b}
+	if got := must(f.first(t.Context(), s)); !slices.Equal(got, want[0]) || s.LowerBound != must(table.Distance(b)) {
+		t.Fatalf("%v to %v: %v with the bound %d, want %v", b, f.goal, got, s.LowerBound, want[0])
 	}
 	if got := must(f.all(t.Context(), s)); !slices.EqualFunc(got, want, slices.Equal) {
 		t.Fatalf("%v to %v: all solutions are %v, want %v", b, f.goal, got, want)
@@ -101,17 +102,17 @@ func TestTablesAndCoresChangeNoAnswer(t *testing.T) {
 		goal := anyGoal(rng, 4, 4, blank)
 		f, other := painted(t, goal, quickColours).newFinder(goal), painted(t, goal, otherQuickColours).newFinder(goal)
 		for slides := 8; slides < 15; slides++ {
-			s := &search{board: scrambled(rng, f, slides)}
+			s := &method.Deepening{Board: scrambled(rng, f, slides)}
 			first := must(f.first(t.Context(), s))
-			if end, _ := first.Play(s.board); end != goal || s.lowerBound > slides {
-				t.Fatalf("%v to %v: %v, after a scramble of %d slides", s.board, goal, first, slides)
+			if end, _ := first.Play(s.Board); end != goal || s.LowerBound > slides {
+				t.Fatalf("%v to %v: %v, after a scramble of %d slides", s.Board, goal, first, slides)
 			}
 			all := must(f.all(t.Context(), s))
 			for _, every := range []bool{false, true} {
-				r := &round{finder: other, search: s, ctx: t.Context(), length: s.lowerBound, every: every}
-				got := must(r.run(must(other.roots(s.board)), true))
+				r := &round{finder: other, Deepening: s, ctx: t.Context(), length: s.LowerBound, every: every}
+				got := must(r.run(must(other.roots(s.Board)), true))
 				if !slices.Equal(got[0], first) || every && !reflect.DeepEqual(got, all) {
-					t.Errorf("%v to %v: other tables on all cores give %v, want %v", s.board, goal, got, all)
+					t.Errorf("%v to %v: other tables on all cores give %v, want %v", s.Board, goal, got, all)
 				}
 			}
 		}
@@ -123,19 +124,19 @@ func TestASearchStopsAndKeepsItsBound(t *testing.T) {
 	goal := anyGoal(rng, 4, 4, 15)
 	f, hard := painted(t, goal, quickColours).newFinder(goal), board.NewPuzzle(goal).Shuffle(rng)
 	enough := errors.New("enough")
-	s := &search{board: hard}
-	s.spend = func(uint64) error {
-		if s.nodes > longRound {
+	s := &method.Deepening{Board: hard}
+	s.Spend = func(uint64) error {
+		if s.Nodes > longRound {
 			return enough
 		}
 		return nil
 	}
-	if _, err := f.first(t.Context(), s); !errors.Is(err, enough) || s.lowerBound < 15 {
-		t.Errorf("a search that has spent its nodes: %v, with the bound %d", err, s.lowerBound)
+	if _, err := f.first(t.Context(), s); !errors.Is(err, enough) || s.LowerBound < 15 {
+		t.Errorf("a search that has spent its nodes: %v, with the bound %d", err, s.LowerBound)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, searchErr := f.first(ctx, &search{board: hard})
+	_, searchErr := f.first(ctx, &method.Deepening{Board: hard})
 	_, buildErr := build(ctx, f.tables.layout, []string{f.tables.tables[0].colouring}, nil)
 	for _, err := range []error{searchErr, buildErr, f.tables.verify(ctx, nil)} {
 		if !errors.Is(err, context.Canceled) {
