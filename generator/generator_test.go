@@ -72,7 +72,8 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 func TestRefusesWhatHasNoTable(t *testing.T) {
 	for _, text := range []string{"2x7", "4x4", "128x128"} {
 		size, _ := board.ParseSize(text)
-		if _, err := generator.Generate(t.Context(), size.Standard(), board.SingleTile, nil); !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), " 12 ") {
+		_, err := generator.Generate(t.Context(), size.Standard(), board.SingleTile, nil)
+		if !errors.Is(err, board.ErrTooLarge) || !strings.Contains(err.Error(), " 12 ") {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

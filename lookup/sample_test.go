@@ -43,7 +43,8 @@ func TestAWholePopulationIsDrawnOnceEach(t *testing.T) {
 		}
 		exist := fmt.Sprintf("only %d ", options.Count)
 		options.Count++
-		if _, err := table.Solver().Sample(t.Context(), options); len(distinct) != options.Count-1 || err == nil || !strings.Contains(err.Error(), exist) {
+		_, err := table.Solver().Sample(t.Context(), options)
+		if len(distinct) != options.Count-1 || err == nil || !strings.Contains(err.Error(), exist) {
 			t.Errorf("%+v: %d boards fit; one more gave %v", options, len(distinct), err)
 		}
 	}

@@ -66,7 +66,8 @@ func TestLargeLockedFileIsLeftAlone(t *testing.T) {
 		t.Errorf("Open: %v", err)
 	}
 	solver := must(lookup.NewSolver(goal, &lookup.SolverOptions{Cache: &cache}))
-	if answer := must(solver.Solve(t.Context(), goal.Swap(10, 11))); answer.Length != 1 || !os.SameFile(must(held.Stat()), must(os.Stat(path))) {
+	answer := must(solver.Solve(t.Context(), goal.Swap(10, 11)))
+	if answer.Length != 1 || !os.SameFile(must(held.Stat()), must(os.Stat(path))) {
 		t.Errorf("%+v, or the file was replaced", answer)
 	}
 }

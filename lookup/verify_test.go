@@ -107,7 +107,8 @@ func TestVerifyReachesEveryCellAndBlock(t *testing.T) {
 				t.Errorf("%s, %v: a right table fails (%v)", goal, metric, err)
 			}
 			for _, victim := range victims {
-				if _, err := lookup.TableOf(withWrongEntry(right, victim, 1, 0)).Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) {
+				_, err := lookup.TableOf(withWrongEntry(right, victim, 1, 0)).Solver().Verify(t.Context(), nil)
+				if !errors.Is(err, lookup.ErrCorrupt) {
 					t.Errorf("%s, %v, entry %d: %v", goal, metric, victim, err)
 				}
 			}
@@ -131,7 +132,8 @@ func TestVerifyRefusesConsistentLies(t *testing.T) {
 			return longWayRound[index][0], dense.Direction(longWayRound[index][1])
 		}),
 	} {
-		if _, err := lookup.TableOf(entries).Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || strings.Contains(err.Error(), "lead one closer") {
+		_, err := lookup.TableOf(entries).Solver().Verify(t.Context(), nil)
+		if !errors.Is(err, lookup.ErrCorrupt) || strings.Contains(err.Error(), "lead one closer") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -154,7 +156,8 @@ func TestOneWrongEntryIsFoundAndNeverBelieved(t *testing.T) {
 				t.Fatal(err)
 			}
 			table := must(lookup.Open(path))
-			if _, err := table.Solver().Verify(t.Context(), nil); !errors.Is(err, lookup.ErrCorrupt) || !strings.Contains(err.Error(), "wrong.db") {
+			_, err := table.Solver().Verify(t.Context(), nil)
+			if !errors.Is(err, lookup.ErrCorrupt) || !strings.Contains(err.Error(), "wrong.db") {
 				t.Errorf("%v, %s: Verify gave %v", metric, c.name, err)
 			}
 			for range 6000 { // past the point where shortcuts are made

@@ -28,7 +28,8 @@ func TestWasmSolves(t *testing.T) {
 
 func TestWasmRefusesFiles(t *testing.T) {
 	_, opened := lookup.Open("table.db")
-	if saved := standard.Save(t.Context(), "table.db", nil); !errors.Is(opened, errors.ErrUnsupported) || !errors.Is(saved, errors.ErrUnsupported) {
+	saved := standard.Save(t.Context(), "table.db", nil)
+	if !errors.Is(opened, errors.ErrUnsupported) || !errors.Is(saved, errors.ErrUnsupported) {
 		t.Errorf("opening gave %v, and saving %v", opened, saved)
 	}
 }

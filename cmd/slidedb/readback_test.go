@@ -119,7 +119,8 @@ func TestATextReportKeepsItsGoalAndMetric(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []struct{ Distance int }
-	if err := json.Unmarshal([]byte(succeed(t, "solve", "-i", report, "--format", "json")), &got); err != nil || fmt.Sprint(got) != "[{1} {2}]" {
+	err := json.Unmarshal([]byte(succeed(t, "solve", "-i", report, "--format", "json")), &got)
+	if err != nil || fmt.Sprint(got) != "[{1} {2}]" {
 		t.Errorf("the distances are %v, %v", got, err)
 	}
 }

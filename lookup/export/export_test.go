@@ -111,7 +111,8 @@ func TestParquetHoldsWhatJSONDoes(t *testing.T) {
 		options.Format = export.Parquet
 		content := exported(t, goal, options)
 		file := must(parquet.OpenFile(bytes.NewReader(content), int64(len(content))))
-		if got, _ := file.Lookup("slidedb.goal"); got != goal || file.NumRows() != int64(len(lines)) || file.Schema().Fields()[2].Name() != "move" {
+		got, _ := file.Lookup("slidedb.goal")
+		if got != goal || file.NumRows() != int64(len(lines)) || file.Schema().Fields()[2].Name() != "move" {
 			t.Fatalf("goal %q, %d rows, schema %v", got, file.NumRows(), file.Schema())
 		}
 		reader := parquet.NewReader(file)

@@ -29,7 +29,8 @@ func ExampleWriter() {
 		log.Fatal(err)
 	}
 	var rows export.Rows
-	if err := errors.Join(w.Add(context.Background(), &rows, export.Entry{Board: b, Solver: solver}), w.Write(&rows), w.Close()); err != nil {
+	err = errors.Join(w.Add(context.Background(), &rows, export.Entry{Board: b, Solver: solver}), w.Write(&rows), w.Close())
+	if err != nil {
 		log.Fatal(err)
 	}
 	// Output:

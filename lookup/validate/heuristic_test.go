@@ -128,7 +128,8 @@ func TestAValueBetweenTheBoundsIsNeitherRightNorWrong(t *testing.T) {
 		if err := auditor.AddAll(t.Context(), boards, values); err != nil {
 			t.Fatal(err)
 		}
-		if a := auditor.Audit(); fmt.Sprint(a.Admissible, a.Overestimates, a.Unproved) != want || a.Bounded != 3 || len(a.ByDistance) != 0 {
+		a := auditor.Audit()
+		if fmt.Sprint(a.Admissible, a.Overestimates, a.Unproved) != want || a.Bounded != 3 || len(a.ByDistance) != 0 {
 			t.Errorf("%v, want %s", a, want)
 		}
 	}

@@ -56,7 +56,8 @@ func TestAnOptimumThatIsOnlyBounded(t *testing.T) {
 	}
 	byNumber := board.NumberNotation.Format(b, ours.Moves)
 	for _, answer := range []string{byNumber, "Solution: " + byNumber} {
-		if r := must(validate.Grader{Notation: board.NumberNotation}.Grade(t.Context(), solver, b, answer)); r.Verdict != validate.Unproved {
+		r := must(validate.Grader{Notation: board.NumberNotation}.Grade(t.Context(), solver, b, answer))
+		if r.Verdict != validate.Unproved {
 			t.Errorf("%.20s: %s (%s)", answer, r.Verdict, r.Detail)
 		}
 	}

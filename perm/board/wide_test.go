@@ -87,7 +87,8 @@ func TestInversionsAndRanksAtAnySize(t *testing.T) {
 			got = append(got, [2]int{larger, smaller})
 		}
 		columns := b.Size().Columns()
-		if parity := (len(want) + b.Blank()/columns*(columns-1)) % 2; !slices.Equal(got, want) || b.InversionCount() != len(want) || b.Parity() != parity {
+		parity := (len(want) + b.Blank()/columns*(columns-1)) % 2
+		if !slices.Equal(got, want) || b.InversionCount() != len(want) || b.Parity() != parity {
 			t.Fatalf("%v: %d inversions and parity %d, want %d and %d", b, b.InversionCount(), b.Parity(), len(want), parity)
 		}
 		if rank.IsUint64() && (b.Rank() != rank.Uint64() || b.Size().Unrank(b.Rank()) != b) || !rank.IsUint64() && b.Rank() != math.MaxUint64 {
@@ -175,7 +176,8 @@ func TestMetricsCountAndWrite(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	if long, _ := board.ParseMoves("R9D10L127U"); string(board.MultiTile.Append([]byte("= "), board.TileNotation, start, long)) != "= L9U10R127D" {
+	long, _ := board.ParseMoves("R9D10L127U")
+	if string(board.MultiTile.Append([]byte("= "), board.TileNotation, start, long)) != "= L9U10R127D" {
 		t.Error("long runs are miswritten")
 	}
 	for _, text := range []string{"RX", "2R", "R0", "R128", "R99999999999999999999", "é"} {

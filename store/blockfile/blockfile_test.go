@@ -84,7 +84,8 @@ func TestChecksumInPartsIsThePlainOne(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	all := noise(0, 3*minPart+11)
 	for _, n := range []int{0, 1, minPart - 1, minPart, 2*minPart + 1, len(all)} {
-		if got, want := must(checksum(bytes.NewReader(all), int64(n))), crc32.Checksum(all[:n], crc32.MakeTable(crc32.Castagnoli)); got != want {
+		got, want := must(checksum(bytes.NewReader(all), int64(n))), crc32.Checksum(all[:n], crc32.MakeTable(crc32.Castagnoli))
+		if got != want {
 			t.Errorf("%d bytes: %08x, want %08x", n, got, want)
 		}
 	}

@@ -166,7 +166,8 @@ func TestKorfsCounts(t *testing.T) {
 }
 
 func TestWeightsAreExact(t *testing.T) {
-	if m := (search.Method{Conventions: search.Conventions{Weight: weight("1.1")}}); m.F(0, 50) != m.F(55, 0) || m.F(2, 3).String() != "5.3" {
+	m := (search.Method{Conventions: search.Conventions{Weight: weight("1.1")}})
+	if m.F(0, 50) != m.F(55, 0) || m.F(2, 3).String() != "5.3" {
 		t.Errorf("1.1 × 50 is %v, and 2 + 1.1 × 3 is %v", m.F(0, 50), m.F(2, 3))
 	}
 	for _, text := range []string{"", "-1", "NaN", "inf", "1001", "1,5"} {

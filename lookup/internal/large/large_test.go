@@ -85,7 +85,8 @@ func solved(t testing.TB, start, goal board.Board, effort int) (board.Moves, int
 	t.Helper()
 	answer, err := Searcher{Goal: goal, Effort: effort}.Solve(t.Context(), start)
 	moves, bound := answer.Moves, answer.LowerBound
-	if least := board.NewPuzzle(goal).LinearConflict(start); err != nil || bound < least || bound > len(moves) || (len(moves)-bound)%2 != 0 {
+	least := board.NewPuzzle(goal).LinearConflict(start)
+	if err != nil || bound < least || bound > len(moves) || (len(moves)-bound)%2 != 0 {
 		t.Fatalf("%v to %v: %d moves, bound %d, linear conflict %d, error %v", start, goal, len(moves), bound, least, err)
 	}
 	replay(t, start, goal, moves)

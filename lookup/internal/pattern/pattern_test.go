@@ -132,7 +132,8 @@ func TestWrongFilesAreRefused(t *testing.T) {
 		header := map[string]string{"encoding": encoding, "metric": "single-tile", "size": "3x3", "goal": goal.String(), "patterns": tables.splits}
 		header[c.key] = c.value
 		block := func(n int) ([]byte, error) { return tables.Patterns[n].Entries[c.cut:], nil }
-		if err := blockfile.Write(t.Context(), path, blockfile.Content{Header: header, Blocks: 2, Block: block, Raw: true}, nil); err != nil {
+		err := blockfile.Write(t.Context(), path, blockfile.Content{Header: header, Blocks: 2, Block: block, Raw: true}, nil)
+		if err != nil {
 			t.Fatal(err)
 		}
 		if _, _, err := FromFile(must(blockfile.Open(path))); !errors.Is(err, c.want) {

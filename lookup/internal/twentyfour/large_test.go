@@ -60,7 +60,8 @@ func TestLargeEveryLayoutHasItsSplits(t *testing.T) {
 				continue
 			}
 			tried = append(tried, layout)
-			if small, large := pattern.Megabytes(layout, smallSplit(layout)), pattern.Megabytes(layout, largeSplits(layout)); small > 2 || large > 600 {
+			small, large := pattern.Megabytes(layout, smallSplit(layout)), pattern.Megabytes(layout, largeSplits(layout))
+			if small > 2 || large > 600 {
 				t.Errorf("%v: the tables have %d and %d MB", layout, small, large)
 			}
 		}

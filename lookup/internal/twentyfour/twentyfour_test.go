@@ -73,7 +73,8 @@ func TestAgreesWithTheOtherMethods(t *testing.T) {
 			want := must(other.Solutions(t.Context(), b))
 			p := begin(t.Context(), tables, b, c.goal)
 			p.findsFirst = steps%2 == 0
-			if err := p.close(); err != nil || !slices.ContainsFunc(want, func(m board.Moves) bool { return slices.Equal(m, p.answer.Moves) }) {
+			err := p.close()
+			if err != nil || !slices.ContainsFunc(want, func(m board.Moves) bool { return slices.Equal(m, p.answer.Moves) }) {
 				t.Fatalf("%v: got %+v, %v; want one of %v", b, p.answer, err, want)
 			}
 			if got := must(p.solutions()); !slices.EqualFunc(got, want, slices.Equal) {
@@ -127,7 +128,8 @@ func TestAForecastIsNearAndANarrowRoundFinds(t *testing.T) {
 	first := must(p.predict(p.estimate, 53, 0, usualWidth))
 	p.estimate = must(p.chooseEstimate(53, usualWidth))
 	chosen, r := must(p.predict(p.estimate, 53, 0, 1000)), p.newRound(53, 0)
-	if found := must(r.run()); len(found) > 0 || math.Abs(math.Log(chosen.nodes/float64(r.nodes.Load()))) > 0.4 || chosen.work > 1.3*first.work {
+	found := must(r.run())
+	if len(found) > 0 || math.Abs(math.Log(chosen.nodes/float64(r.nodes.Load()))) > 0.4 || chosen.work > 1.3*first.work {
 		t.Errorf("found %v in %d nodes; the forecast was %+v, and before choosing %+v", found, r.nodes.Load(), chosen, first)
 	}
 	if found := must(p.find(57, math.MaxFloat64)); !found || p.answer.Length > 57 || p.answer.LowerBound > 55 {

@@ -53,7 +53,8 @@ func (r *Reader) nextInTable() passage {
 	if t.isComment(r.rest[:end]) {
 		return passage{role: decoration, end: end + 1}
 	}
-	if next, more := r.contentFrom(end+1, false); more && len(r.fields.values) == 1 && r.isHeading(r.rest[:end]) && r.headerAt(next) != nil {
+	next, more := r.contentFrom(end+1, false)
+	if more && len(r.fields.values) == 1 && r.isHeading(r.rest[:end]) && r.headerAt(next) != nil {
 		return passage{remark, end + 1, fmt.Errorf("%s is skipped as the title of the table below it", spelling.Quote(r.head(0)))}
 	}
 	return p

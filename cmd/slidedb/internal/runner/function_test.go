@@ -167,7 +167,8 @@ func TestAModuleThatCannotBeLoaded(t *testing.T) {
 	} {
 		t.Run(c.source, func(t *testing.T) {
 			_, err := module(t, c.source).Load(t.Context())
-			if failure, ok := errors.AsType[*runner.StartError](err); !ok || failure.Obstacle != c.obstacle || !strings.Contains(err.Error(), c.says) {
+			failure, ok := errors.AsType[*runner.StartError](err)
+			if !ok || failure.Obstacle != c.obstacle || !strings.Contains(err.Error(), c.says) {
 				t.Errorf("%#v: %[1]v", err)
 			}
 		})

@@ -98,7 +98,8 @@ func TestUnrulyPrograms(t *testing.T) {
 			defer batch.Close()
 			first, _ := batch.Next()
 			second, _ := batch.Next()
-			if third, err := batch.Next(); err != nil || untimed(first) != (runner.Outcome{Output: "R"}) || second.Status != c.batch || third.Answered() {
+			third, err := batch.Next()
+			if err != nil || untimed(first) != (runner.Outcome{Output: "R"}) || second.Status != c.batch || third.Answered() {
 				t.Errorf("in a batch: %.80v, %.80v, %.80v, %v", first, second, third, err)
 			}
 		})

@@ -92,7 +92,8 @@ func TestOnlyLongBodiesWaitToBeRead(t *testing.T) {
 	calls.uploads <- struct{}{}
 	impatient, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if short, long := status(t.Context(), 0), status(impatient, shortBody); short != http.StatusOK || long != http.StatusServiceUnavailable {
+	short, long := status(t.Context(), 0), status(impatient, shortBody)
+	if short != http.StatusOK || long != http.StatusServiceUnavailable {
 		t.Errorf("with no token left, a short body got %d and a long one %d", short, long)
 	}
 }
