@@ -119,16 +119,21 @@ func wordsOf(text string) []string {
 	if len(text) > mostSentence {
 		return []string{"…"}
 	}
-	words := strings.FieldsFunc(spellOut.Replace(strings.ToLower(respace(text))), func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
+	text = spellOut.Replace(strings.ToLower(respace(text)))
+	words := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(` _"'*#[]()`, c) })
 	var kept []string
 	for _, w := range words {
 		if strings.ContainsFunc(w, unicode.IsLetter) {
 			kept = append(kept, strings.FieldsFunc(w, func(c rune) bool { return c == '-' })...)
-		} else if strings.ContainsFunc(w, func(c rune) bool { return unicode.IsDigit(c) || unicode.Is(unicode.Sm, c) || c == ',' || c == '?' }) {
+		} else if strings.ContainsFunc(w, isDigitOrSign) {
 			kept = append(kept, w)
 		}
 	}
 	return kept
+}
+
+func isDigitOrSign(c rune) bool {
+	return unicode.IsDigit(c) || unicode.Is(unicode.Sm, c) || c == ',' || c == '?'
 }
 
 // meaningOf returns what some words are about. Any adjective may stand in "the … board" or

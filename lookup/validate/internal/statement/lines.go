@@ -33,101 +33,9 @@ type lineRun struct {
 	missed        string // an item that has a direction, but could not be read
 }
 
-// These match the numbers that may stand before and after a list, and the start of a second list.
-var (
-	leadingCount  = pattern(`^(?:(\d+)[ ,]|\(\d+, )`)
-	trailingCount = pattern(`(?:[ ,]+(?:in |with |which takes |- )?\[?(\d+) (?:moves?|steps?)\]?|[ ,]+(\d+)|(?:[ ,]+\d[\d.]*)+|\], [\d., ]+\)| ?\()$`)
-	// The groups are what parts the paths of [[R, D], [R, D]] and of ["RD", "RD"].
-	listOfPaths = pattern(`^\[+[^\[\]]*[A-Za-z][^\[\]]*(\],) *\[|^\[?"(?:(?:[UDLR]\d*){2,}|\d[\d,]*(?: [\d,]+)+)(",) *"`)
-)
-
-// readMoves reads a field that is a list of moves, with any count of them, and reports whether it was.
-func (r *reader) readMoves(field, rest string) bool {
-	label := r.lead.label
-	if r.movesAreNumbers() && r.line.hasLabel && !r.takesNumbers(field) {
-		return false
-	}
-	if match := listOfPaths().FindStringSubmatch(field[:min(len(field), mostRemark)]); match != nil {
-		return r.readPaths(field, match[1]+match[2], rest)
-	}
-	text, remark := cutRemarks(field)
-	l, ok := readList(text, r.Rules, r.scratch[:0])
-	var counts []string
-	isTuple := strings.HasPrefix(text, "(") && strings.Contains(text, "[")
-	if isTuple || !ok && strings.ContainsAny(text, "0123456789(") {
-		text, counts = r.cutCounts(text)
-		l, ok = readList(text, r.Rules, l.code[:0])
-	}
-	r.scratch = l.code
-	if !ok || l.items == 0 {
-		return false
-	}
-	isBareTile := l.items == 1 && l.code[0] == byte(ByTile) && !l.ofTile
-	if isBareTile && r.Notation.HasLetters() && strings.HasPrefix(text, "Move") { // "Move 3" heads a step
-		return false
-	}
-	mayBeStep := len(counts) > 0 && counts[0] != "" && l.items == 1 // as in "1 Up"
-	if mayBeStep && (atoi(counts[0]) <= 1 || atoi(counts[0]) == r.lines.step) {
-		r.lead.step, counts = atoi(counts[0])+1, nil
-	}
-	if !r.addList(&l, text, rest) || label.isAside() {
-		return true
-	}
-	if l.items > 1 || label != 0 { // after a lone move, a number in brackets may be its step or its tile
-		counts = append(counts, remark)
-	}
-	for _, n := range counts {
-		if isDigits(n) {
-			r.addCount(count{moves: atoi(n), text: n})
-		}
-	}
-	if remark != "" {
-		r.readSentence(remark, wordsOf(remark), "")
-	}
-	return true
-}
-
-func (r *reader) readPaths(field, gap, rest string) bool {
-	lead, line := r.lead, r.line
-	for one := range strings.SplitSeq(field, gap) {
-		r.lead, r.line = lead, line
-		if !r.readMoves("["+strings.Trim(one, ` "[]`)+"]", rest) {
-			return false
-		}
-		r.endLines()
-	}
-	return true
-}
-
-// takesNumbers reports whether numbers under the label are moves, and not a statistic. The 8 of
-// "Moves: 8" may be either, which is settled at the end.
-func (r *reader) takesNumbers(field string) bool {
-	label := r.lead.label
-	if value := strings.TrimRight(field, ", "); label == moves && isDigits(value) {
-		r.loneMove = value
-		return false
-	}
-	isNeutral := label.isPlain() && !label.has(length|cost|amount|goal) && (label.has(method) || label == puzzle|filler)
-	return label.namesPath() || label.has(prompt) || label.namesStep() && r.lead.text != `"step"` || isNeutral
-}
-
-// cutCounts returns a text without the numbers before and after its list. The counts are those
-// that stand alone at its start and end, or "".
-func (r *reader) cutCounts(text string) (rest string, counts []string) {
-	counts = []string{"", ""}
-	if match := leadingCount().FindStringSubmatch(text); match != nil && (match[1] == "" || !r.movesAreNumbers()) {
-		text, counts[0] = text[len(match[0]):], match[1]
-	}
-	end := text[max(len(text)-mostRemark, 0):]
-	if match := trailingCount().FindStringSubmatch(end); match != nil {
-		text, counts[1] = strings.TrimSuffix(text, match[0]), match[1]+match[2]
-	}
-	return text, counts
-}
-
 // styleOf returns how a list stands on its line.
 func (r *reader) styleOf(l *list, text string) style {
-	label, hasLabel := r.lead.label, r.line.hasLabel && !r.lead.label.has(prompt)
+	label, hasLabel := r.lead.label, r.isLabelled()
 	opens := strings.HasPrefix(text, "[") && (l.items > 1 || strings.HasSuffix(text, "]]"))
 	closes := strings.HasSuffix(text, "]") && r.Notation.HasLetters()
 	switch {
@@ -145,37 +53,70 @@ func (r *reader) styleOf(l *list, text string) style {
 
 // addList adds a list to the run of lines, or begins another with it. It reports whether the list may be a whole path.
 func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
-	label, step, run := r.lead.label, r.lead.step, &r.lines
-	hasLabel := r.line.hasLabel && !label.has(prompt)
-	how := r.styleOf(l, text)
-	goesOn := r.line.hasList && label == 0 && step == 0 && !r.line.hasProse // as in "Moves: R; D"
-	amongProse := label == 0 && step == 0 && (r.line.hasProse && !r.line.hasBullet || isProse(rest))
-	isLone := l.items == 1 && !l.hasVerb && label == 0
-	isLoose := r.lead.isLoose
-	r.lead, r.line.hasLabel = lead{}, false
-	isInterjection := isLone && l.inWords && amongProse // "Right. Let me see."
-	leadsToBoard := isLone && r.betweenBoards && strings.ContainsAny(text, "↓→") && step == 0
-	isNoteOnStep := run.style == numbered && how != numbered && l.items == 1 && r.line.isIndented && !label.namesPath()
-	if hasLabel && label.isAside() || isInterjection || leadsToBoard || isNoteOnStep {
+	defer r.dropLead()
+	run, how := &r.lines, r.styleOf(l, text)
+	isUnmarked := r.lead.label == 0 && r.lead.step == 0
+	amongProse := isUnmarked && (r.line.hasProse && !r.line.hasBullet || isProse(rest))
+	if r.isNoMove(l, text, how, amongProse) {
 		return false
 	}
-	goesOn = goesOn && run.items > 0 || run.isOpen && !hasLabel && step == 0
-	hasOwnLabel := label.namesPath() && how != numbered || label.isAside()
-	isAlike := run.takes(how, step) && (how != bare || l.inWords == run.inWords) && (!isLoose || run.mayBeNoPath)
-	if how == bare && isAlike && l.items > 1 && string(run.code) == "#"+strconv.Itoa(l.items) { // a line that counts these tiles
+	if run.isCountOf(l, how) {
 		run.code, run.items = run.code[:0], 0
 	}
-	if !goesOn && (hasOwnLabel || !isAlike) {
+	if !r.continuesRun(l, how) {
 		r.endLines()
-		run.style, run.label = how, label
+		run.style, run.label = how, r.lead.label
 	}
 	run.code = append(run.code, l.code...)
 	run.items += l.items
-	run.inWords, run.step, run.isInterrupted, r.line.hasList = l.inWords, step, false, true
-	run.isOpen = rest == "" && (strings.HasSuffix(text, ",") && !strings.HasSuffix(text, "],") || strings.Count(text, "[") > strings.Count(text, "]"))
-	run.mayBeNoPath = run.mayBeNoPath || amongProse || isLoose
+	run.inWords, run.step = l.inWords, r.lead.step
+	run.isInterrupted = false
+	run.isOpen = rest == "" && promisesMore(text)
+	run.mayBeNoPath = run.mayBeNoPath || amongProse || r.lead.isLoose
 	run.hasOtherVerb = run.hasOtherVerb || l.items > 1 || l.ofTile || !strings.HasPrefix(text, "Move ")
+	r.line.hasList = true
 	return run.items == l.items && (how == alone || how == bare || l.items > 1 && how != numbered)
+}
+
+// isLabelled reports whether the current line has a label of its own, and not just a prompt.
+func (r *reader) isLabelled() bool { return r.line.hasLabel && !r.lead.label.has(prompt) }
+
+// isNoMove reports whether a list, by where it stands, is no part of any path.
+func (r *reader) isNoMove(l *list, text string, how style, amongProse bool) bool {
+	label := r.lead.label
+	isLone := l.items == 1 && !l.hasVerb && label == 0
+	isSetting := r.isLabelled() && label.isAside()
+	isInterjection := isLone && l.inWords && amongProse // "Right. Let me see."
+	leadsToBoard := isLone && r.betweenBoards && strings.ContainsAny(text, "↓→") && r.lead.step == 0
+	isBelowStep := r.lines.style == numbered && how != numbered && r.line.isIndented
+	isNoteOnStep := isBelowStep && l.items == 1 && !label.namesPath()
+	return isSetting || isInterjection || leadsToBoard || isNoteOnStep
+}
+
+// isCountOf reports whether the run is a lone number, which counts the tiles of the line after it.
+func (run *lineRun) isCountOf(l *list, how style) bool {
+	return how == bare && run.takes(how, 0) && l.inWords == run.inWords &&
+		l.items > 1 && string(run.code) == "#"+strconv.Itoa(l.items)
+}
+
+// continuesRun reports whether a list is more of the same path as the run.
+func (r *reader) continuesRun(l *list, how style) bool {
+	run, label, step := &r.lines, r.lead.label, r.lead.step
+	isOnSameLine := run.items > 0 && r.line.hasList && !r.line.hasProse && label == 0 // as in "Moves: R; D"
+	switch {
+	case step == 0 && (isOnSameLine || run.isOpen && !r.isLabelled()):
+		return true
+	case label.namesPath() && how != numbered, label.isAside():
+		return false
+	case how == bare && l.inWords != run.inWords, r.lead.isLoose && !run.mayBeNoPath:
+		return false
+	}
+	return run.takes(how, step)
+}
+
+// promisesMore reports whether a line ends in a comma, or leaves a bracket open.
+func promisesMore(text string) bool {
+	return strings.HasSuffix(text, ",") && !strings.HasSuffix(text, "],") || strings.Count(text, "[") > strings.Count(text, "]")
 }
 
 // isProse reports whether the rest of a line begins with a sentence of other words than moves.

@@ -99,14 +99,12 @@ func (r *reader) readField(line string) (rest string) {
 	if hasBullet(line) {
 		return line[len("- "):]
 	}
-	if name, rest, ok := cutTag(line); ok && !r.hasMoveWords() || ok && len(name) > 1 {
-		r.hasThought = r.hasThought || name == "/think"
-		if about := meaningOf(wordsOf(name)); about.isPlain() || name[0] == '/' && name[1:] == r.lead.text {
-			r.setLabel(about&^unknown, name)
-		}
+	if name, rest, ok := cutTag(line); ok && (!r.hasMoveWords() || len(name) > 1) { // <v> may be three moves
+		r.readTag(name)
 		return rest
 	}
-	if n, rest, ok := cutStepNumber(line); ok && (!r.line.hasLabel || n <= 1 && r.lead.label.namesPath() && !r.movesAreNumbers()) {
+	mayBeginSteps := r.lead.label.namesPath() && !r.movesAreNumbers() // as in "Moves: 1. Up 2. Left"
+	if n, rest, ok := cutStepNumber(line); ok && (!r.line.hasLabel || n <= 1 && mayBeginSteps) {
 		r.lead.step = n + 1
 		return rest
 	}
@@ -125,6 +123,15 @@ func (r *reader) readField(line string) (rest string) {
 		r.readValue(strings.Trim(field, " *"), rest)
 	}
 	return rest
+}
+
+// readTag takes a tag of plain words for a label, which its closing tag ends.
+func (r *reader) readTag(name string) {
+	r.hasThought = r.hasThought || name == "/think"
+	about := meaningOf(wordsOf(name))
+	if about.isPlain() || name == "/"+r.lead.text {
+		r.setLabel(about&^unknown, name)
+	}
 }
 
 // readLabel takes in what stands before a colon. It may be a statement too, as "Solved in 2 moves" is.
@@ -156,6 +163,9 @@ func (r *reader) readLabel(text, rest string) {
 // scalar matches a value that makes its label the name of a field, and no sentence.
 var scalar = pattern(`(?i)^[ "'*#[(]*(?:(?:true|false|yes|null)\b|\d+(?:$|[ "'*,\])}])|no(?: *$| *[^ a-z]| +\w+ *[:=]))`)
 
+// dropLead forgets the label and step, once their value has been read.
+func (r *reader) dropLead() { r.lead, r.line.hasLabel = lead{}, false }
+
 func (r *reader) setLabel(about meaning, text string) {
 	if last := r.lead; last.label.namesPath() && !last.isHeading || last.label.has(prompt) {
 		r.isIdle = true // nothing followed it, which for the solved board is the path
@@ -167,126 +177,4 @@ func (r *reader) setLabel(about meaning, text string) {
 	}
 	r.lead = lead{label: about, text: text, step: r.lead.step}
 	r.line.hasLabel, r.line.hasProse = about != 0, false
-}
-
-// readValue takes in a field that is no label: moves, a plain sentence or prose.
-func (r *reader) readValue(text, rest string) {
-	label, isEmpty := r.lead.label, strings.Trim(text, `"'[](), `) == ""
-	if slices.Contains([]string{"[]", `""`, "''"}, strings.TrimRight(text, ",")) {
-		r.hasEmptyList = r.hasEmptyList || label == 0 || label.namesPath()
-		r.lead, r.line.hasLabel = lead{}, false
-	} else if strings.HasPrefix(text, "]") {
-		r.endLines()
-	}
-	if isEmpty || r.readMoves(text, rest) || !r.lead.isInSentence && r.readMovesInSentence(text, rest) {
-		return
-	}
-	value, remark := cutRemarks(text)
-	words := wordsOf(strings.TrimRight(value, ", "))
-	if len(words) == 0 && !r.line.hasLabel { // a rule or a frame
-		return
-	}
-	isStatement := r.readSentence(text, words, remark)
-	if label == 0 && slices.Equal(words, []string{"timeout"}) { // as a label, it is a setting
-		r.gaveUp = text
-	}
-	if isStatement {
-		r.readPathBesideCount(value, remark)
-	} else if r.isGarbledPath(value, words) {
-		r.garble(text)
-		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
-	}
-	if label&^filler == oneMove && len(words) == 1 && isDigits(words[0]) { // "step": 3
-		r.lead, r.line.hasLabel = lead{step: atoi(words[0]) + 1}, false
-		return
-	}
-	r.passOver(text, words)
-	isHeading := !r.line.hasLabel && !r.line.hasProse && !isStatement && strings.Trim(rest, " .!") == ""
-	r.lead, r.line.hasLabel, r.line.hasProse = lead{}, false, true
-	if about := meaningOf(words); isHeading && about.isPlain() {
-		if len(words) > 2 || words[len(words)-1] != "answer" { // "That is my answer" overrules nothing
-			about &^= answer
-		}
-		r.setLabel(about, text)
-		r.lead.isHeading = true
-	}
-}
-
-// readSentence reads a count or "unsolvable", under any label, and reports whether there was one.
-func (r *reader) readSentence(text string, words []string, remark string) bool {
-	if len(words) == 1 && isDigits(words[0]) && strings.ContainsAny(text[:1], "[(") { // a list is never a count
-		return false
-	}
-	label, labelled := r.lead.label, words
-	if !r.line.hasLabel && (r.lead.isHeading && !label.namesAnswer() || len(words) > 1) {
-		label = 0
-	}
-	if label != 0 && !label.has(unknown) && len(words) > 0 {
-		name, _ := cutRemarks(r.lead.text)
-		labelled, text = slices.Concat(wordsOf(name), []string{"is"}, words), strings.TrimSpace(name)+": "+text
-	}
-	sentence := strings.Join(words, " ")
-	if label != 0 && len(words) == 1 {
-		field := strings.Join(wordsOf(r.lead.text), " ") + " is " + sentence
-		r.saysSolvable = r.saysSolvable || strings.HasSuffix(" "+field, " solvable is yes") || strings.HasSuffix(" "+field, " solvable is true")
-		if (!isDigits(sentence) || sentence == "0") && unsolvableField().MatchString(field) {
-			r.unsolvable = r.lead.text + ": " + sentence
-			return true
-		}
-	}
-	if r.gaveUp == "" && hasWord(words, "up", "out", "limit", "aborted", "traceback", "max", "maximum") {
-		r.gaveUp = gaveUp().FindString(sentence)
-	}
-	if (meaningOf(words) | meaningOf(wordsOf(remark))).has(hedge) {
-		return false
-	}
-	if saysUnsolvable(words, label) && !meaningOf(wordsOf(remark)).has(cost) {
-		r.unsolvable = text
-		return true
-	}
-	c, ok := countIn(labelled)
-	if !ok || !label.isPlain() {
-		return false
-	}
-	if label == 0 && strings.Contains(sentence, "answer is") {
-		r.overrule(text)
-	}
-	c.text, c.label = text, r.lead.text
-	r.addCount(c)
-	return true
-}
-
-// readPathBesideCount reads the path of "2 moves (RD)" and of "Solved in 2 moves, RD".
-func (r *reader) readPathBesideCount(sentence, remark string) {
-	_, afterMoves, _ := strings.Cut(sentence, " moves")
-	_, afterSteps, _ := strings.Cut(sentence, " steps")
-	for _, text := range [...]string{afterMoves, afterSteps, remark} {
-		if l, ok := readList(text, r.Rules, nil); ok && l.items > 1 && !isLegend(string(l.code)) {
-			r.addPath(r.play(l.code), true)
-		}
-	}
-}
-
-// readMovesInSentence reads "The solution is RD", whose first words are as good as a label.
-func (r *reader) readMovesInSentence(text, rest string) bool {
-	for _, verb := range [...]string{" is ", " are ", " was ", "olution ", "nswer ", "ath ", "oves "} {
-		at := strings.Index(text[:min(len(text), mostSentence)], verb)
-		if at < 0 {
-			continue
-		}
-		head, value := text[:at+len(verb)], text[at+len(verb):]
-		about := meaningOf(wordsOf(head))
-		if !about.namesPath() || about.has(unknown) || value == "right" { // "This solution is right"
-			continue
-		}
-		moves, _ := cutRemarks(value)
-		moves, _ = r.cutCounts(moves)
-		if _, ok := readList(moves, r.Rules, nil); ok || about.namesAnswer() && about.has(goal) && verb == " is " {
-			r.setLabel(about, strings.TrimSuffix(head, " is "))
-			r.lead.isInSentence = true
-			r.readValue(value, rest)
-			return true
-		}
-	}
-	return false
 }

@@ -3,9 +3,11 @@
 // the puzzle but no distance, so it cannot read an answer as it would like it to be.
 //
 // The boards of a text are picked out first (boards.go). What lies between them is cut into
-// fields (fields.go). The reader (reader.go) takes each for a label (labels.go), a list of moves
-// (moves.go, lines.go, steps.go), a plain sentence (sentences.go) or prose (doubt.go). Each path
-// is replayed (path.go), and at the end the statements are held against each other (settle.go).
+// fields (fields.go). The reader (reader.go) takes each for a step's number (steps.go), a label
+// (labels.go) or a value (values.go). A value is a list of moves (lists.go, moves.go), a plain
+// sentence (sentences.go) or prose (doubt.go). The lists of several lines may form one path
+// (lines.go). Each path is replayed (path.go), and at the end the statements are held against
+// each other (settle.go).
 package statement
 
 import (
