@@ -7,7 +7,7 @@ import (
 
 // This is the inner loop of the search. Nearly every entry that it needs is a cache miss. So
 // it works out the entries for a whole batch of moves first, prefetching them as it goes, and only
-// then reads them. No loop has a branch to mispredict.
+// then reads them. No loop has a branch to mispredict. On amd64 it has a twin in assembly.
 
 // A try is a move from a node. Once made, it is the node that it leads to. From the low end
 // it has an arc, and then three places in a level: of its state in each view, and of its parent.
@@ -25,9 +25,9 @@ func (t try) arc() detour.Arc    { return detour.Arc(t) & (1<<arcBits - 1) }
 func (t try) state(side int) int { return int(t>>(stateShift+side*placeBits)) & placeMask }
 func (t try) parent() int        { return int(t >> parentShift) }
 
-// advance makes the tries from the states before, into those after, and returns the ones that
+// advanceInGo makes the tries from the states before, into those after, and returns the ones that
 // keep within the bound.
-func (v *view) advance(tries []try, before, after []state, probes []prefetch.Entry) []try {
+func (v *view) advanceInGo(tries []try, before, after []state, probes []prefetch.Entry) []try {
 	after, probes = after[:len(tries)], probes[:len(tries)]
 	for from := 0; from < len(tries); from += prefetch.Chunk {
 		to := min(from+prefetch.Chunk, len(tries))
@@ -58,12 +58,9 @@ func (v *view) sift(tries []try, after []state, probes []prefetch.Entry) []try {
 		// A value has risen just if its entry is now bit 1 of the old value plus 1.
 		p, values := probes[i], &after[i].places[valuesAt]
 		fell := (*values>>((8*p.Table+1)&31) ^ v.entries.Load(p)) & 1
-		*values += uint32(valueChanges[(2*p.Table+fell)&7])
+		*values += uint32(v.valueChanges[(2*p.Table+fell)&7])
 		tries[kept] = t&^(placeMask*one) | try(i)*one
 		kept += int(^*values >> 31)
 	}
 	return tries[:kept]
 }
-
-// valueChanges has what a state's values gain when each pattern's rises, and when it falls.
-var valueChanges = [8]int32{1 - 1<<spareShift, -1, 1<<8 - 1<<spareShift, -1 << 8, 1<<16 - 1<<spareShift, -1 << 16}

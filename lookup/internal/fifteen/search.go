@@ -42,7 +42,7 @@ func newSearcher(t *pattern.Tables, goal board.Board, order detour.Order) *searc
 }
 
 // longRound is the size of a round of IDA*, in nodes, after which the search is worth more cores.
-const longRound = 20_000
+const longRound = 100_000
 
 // first returns the first of the optimal solutions.
 func (s *searcher) first(ctx context.Context, search *method.Deepening) (board.Moves, error) {

@@ -21,6 +21,8 @@ type view struct {
 	stateShift uint8                     // of this view's place in a try
 	entries    prefetch.Tables           // by pattern
 	rowBits    [4]uint32
+	// What a state's values gain when each pattern's value rises, and when it falls.
+	valueChanges [2 * 4]int32
 }
 
 // A state is a board as a view has it.
@@ -41,6 +43,7 @@ type step struct {
 	passing *[maxCells][maxCells]int16
 	covered uint32 // those two cells, as in state.places
 	// The shifts that bring the moving tile, and the cells that it passes, to the low end.
+	// The assembly reads these three as one word.
 	toShift, between uint8
 	rowShift         uint8 // for rowSet.at
 }
@@ -49,6 +52,8 @@ func newView(t *pattern.Tables, side int, turn symmetry.Turn, exits *detour.Exit
 	v := view{index: indexOf(t), tables: t, turn: turn, stateShift: uint8(stateShift + side*placeBits)}
 	for i, p := range t.Patterns {
 		v.entries[i], v.rowBits[i] = p.Entries, uint32(8*p.RowBytes)
+		one := int32(1) << (8 * i)
+		v.valueChanges[2*i], v.valueChanges[2*i+1] = one-1<<spareShift, -one
 	}
 	for cell := range t.Layout.Size.Cells() {
 		v.goal |= uint64(v.code(cell)) << (4 * cell)

@@ -35,9 +35,10 @@ const reportNodes = 1 << 16
 
 // A level holds the nodes at one depth that the walk is now below.
 type level struct {
-	nodes  []try      // those of one batch that kept within the bound
-	states [2][]state // in each view
-	tries  []try      // the moves from them
+	nodes   []try      // those of one batch that kept within the bound
+	states  [2][]state // in each view
+	tries   []try      // the moves from them
+	waiting []try      // those of the moves that are yet to be made
 }
 
 var walkers = sync.Pool{New: func() any { return &walker{levels: make([]level, maxDistance+1)} }}
@@ -83,25 +84,33 @@ func (w *walker) walk(depth int, tries []try) error {
 	return w.report()
 }
 
-func (w *walker) descend(depth int, tries []try) error {
-	for len(tries) > 0 && (w.wantsAll || len(w.solutions) == 0) {
+// descend is a loop and not a recursion, since a new goroutine's stack would have to grow.
+func (w *walker) descend(top int, tries []try) error {
+	w.levels[top].waiting = tries
+	for depth := top; depth >= top && (w.wantsAll || len(w.solutions) == 0); {
+		waiting := w.levels[depth].waiting
+		if len(waiting) == 0 {
+			depth--
+			continue
+		}
 		// Equal batches, so that none is left with a few.
-		batch := tries[:len(tries)/((len(tries)+w.batchLen-1)/w.batchLen)]
+		batches := (len(waiting) + w.batchLen - 1) / w.batchLen
+		batch := waiting[:len(waiting)/batches]
+		w.levels[depth].waiting = waiting[len(batch):]
 		next := w.expand(depth, batch)
-		tries = tries[len(batch):]
-		var err error
-		switch {
-		case depth+1 == w.LowerBound:
-			err = w.collect(depth + 1)
-		case w.unspent > reportNodes:
-			err = w.report()
+		if depth+1 == w.LowerBound {
+			if err := w.collect(depth + 1); err != nil {
+				return err
+			}
+			continue
 		}
-		if err == nil && depth+1 < w.LowerBound {
-			err = w.descend(depth+1, next)
+		if w.unspent > reportNodes {
+			if err := w.report(); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
+		depth++
+		w.levels[depth].waiting = next
 	}
 	return nil
 }
