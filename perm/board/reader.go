@@ -73,24 +73,26 @@ func NewRowReader(columns []string, next func() ([]*string, error)) *Reader {
 
 // Read returns the next record, or io.EOF after the last. A fault in one record
 // is its Err. Any other error ends the file, and comes with the Line reached.
-func (r *Reader) Read() (Record, error) {
+func (r *Reader) Read() (record Record, err error) {
 	if !r.started {
 		r.start()
 	}
 	read, err := r.in.Read()
-	var b Board
+	record.Line = read.Line
 	if read.Grid.Rows == 3 && read.Grid.Columns == 3 { // fromGrid, spelled out so that it is inlined
-		b = fromCells(size3x3, read.Grid.Packed)
+		record.Board = fromCells(size3x3, read.Grid.Packed)
 	} else {
-		b = fromGrid(&read.Grid)
+		record.Board = fromGrid(&read.Grid)
 	}
 	if read.Goal.IsZero() {
-		return Record{Board: b, Line: read.Line, Err: read.Err}, err
+		record.Err = read.Err
+		return record, err
 	}
-	if read.Goal != r.goal || b.Size() != r.goalSize {
-		r.goal, r.goalSize, r.goalBoard = read.Goal, b.Size(), b.Size().fromGoal(&read.Goal)
+	if size := record.Board.Size(); read.Goal != r.goal || size != r.goalSize {
+		r.goal, r.goalSize, r.goalBoard = read.Goal, size, size.fromGoal(&read.Goal)
 	}
-	return Record{Board: b, Goal: r.goalBoard, Line: read.Line}, nil
+	record.Goal = r.goalBoard
+	return record, nil
 }
 
 func (r *Reader) start() {

@@ -174,7 +174,10 @@ func (s *Source) fill(it *Item, r *board.Record) error {
 	if goal.IsZero() {
 		goal = s.Metadata.Goal
 	}
-	*it = Item{Board: r.Board, GoalStated: s.Choice.StatesGoal() || !goal.IsZero(), File: s.File, Line: r.Line, Err: r.Err}
+	*it = Item{} // a literal with its fields would be built aside and copied, which a large file feels
+	it.Board, it.Err = r.Board, r.Err
+	it.File, it.Line = s.File, r.Line
+	it.GoalStated = s.Choice.StatesGoal() || !goal.IsZero()
 	it.stated.Goal = !r.Goal.IsZero()
 	metric := s.readMeaning(it)
 	if len(s.Keep) > 0 {

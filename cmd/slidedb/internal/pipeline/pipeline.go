@@ -115,6 +115,10 @@ func (p *Pipeline[T]) Add(item T, weight int) error {
 	if p.filling == nil {
 		select {
 		case p.filling = <-p.spare:
+			// The items were last in another core's cache. Clearing fetches them in one sweep, where
+			// adding would wait for each in turn.
+			clear(p.filling.items)
+			p.filling.items = p.filling.items[:0]
 		default:
 			p.filling = &chunk[T]{p.newJob(), make([]T, 0, Full/max(weight, 1)), make(chan error, 1)}
 		}
@@ -170,7 +174,6 @@ func (p *Pipeline[T]) handIn(c *chunk[T], err error) {
 	if err != nil {
 		p.fail(err)
 	}
-	c.items = c.items[:0]
 	select {
 	case p.spare <- c:
 	default:
