@@ -61,7 +61,7 @@ const (
 
 func (c *collector) add(v value) error {
 	text := len(v.outcome.Output) + len(v.outcome.Stderr)
-	return c.values.Add(v, pipeline.Weight(c.trial.solver)+valueWeight+text/bytesPerWeight)
+	return c.values.Add(&v, pipeline.Weight(c.trial.solver)+valueWeight+text/bytesPerWeight)
 }
 
 // measure reads a value, taking whatever is not a number for NaN, and finds its board's distance.

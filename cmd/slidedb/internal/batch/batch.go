@@ -76,7 +76,7 @@ func (b Batch) All(ctx context.Context, to output.Target, feed input.Feed) error
 		r.out = w
 		p := pipeline.New(ctx, workers, func() pipeline.Job[input.Item] { return &job{run: r, answer: b.NewAnswerer(w)} })
 		feedErr := feed.Each(p.Context(), p.Flush, func(it *input.Item) error {
-			return p.Add(*it, max(b.Weight, pipeline.Weight(it.Solver)))
+			return p.Add(it, max(b.Weight, pipeline.Weight(it.Solver)))
 		})
 		err := p.Wait()
 		if err == nil && (feedErr == nil || r.done > 0) {

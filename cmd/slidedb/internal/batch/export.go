@@ -70,7 +70,7 @@ func (e Export) All(ctx context.Context, to output.Target, feed input.Feed) erro
 				last = *it
 				e.NewPuzzle(it)
 			}
-			return p.Add(*it, max(rowWeight, pipeline.Weight(it.Solver)))
+			return p.Add(it, max(rowWeight, pipeline.Weight(it.Solver)))
 		})
 		if err = cmp.Or(p.Wait(), err); err != nil {
 			return err

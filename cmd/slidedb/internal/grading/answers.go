@@ -45,7 +45,7 @@ func (a *Answers) Grade(ctx context.Context, in *input.Source, visit func(*Case)
 		if r.Err == nil {
 			p.known = key.entry(&r.Trial)
 		}
-		return graders.Add(p, weight(&p.Case, r.text.text)+r.claims.weight())
+		return graders.Add(&p, weight(&p.Case, r.text.text)+r.claims.weight())
 	}
 
 	var err error

@@ -114,7 +114,7 @@ func feed(cases *pipeline.Pipeline[Case], trials Trials, prepare func(*Case) (we
 		if t.Err == nil {
 			weight, err = prepare(&c)
 		}
-		if err != nil || cases.Add(c, weight) != nil {
+		if err != nil || cases.Add(&c, weight) != nil {
 			break
 		}
 	}

@@ -145,7 +145,7 @@ func (r request) gradeOutcomes(ctx context.Context, visit func(*grading.Case) er
 	for i, b := range boards {
 		trial := grading.Trial{Item: input.Item{Board: b, Solver: solver}, ID: strconv.Itoa(i + 1), Number: i + 1}
 		c := grading.Case{Trial: trial, Notation: grader.Notation, Run: &grading.Run{Outcome: outcomes[i].run(), Program: function}}
-		if cases.Add(c, pipeline.Weight(solver)) != nil {
+		if cases.Add(&c, pipeline.Weight(solver)) != nil {
 			break
 		}
 	}

@@ -133,7 +133,7 @@ func (r request) label(ctx context.Context, perBoard int, fill labeller) (json, 
 	}
 	runs := pipeline.Each(ctx, workers, labelRun, func(*int) error { return nil })
 	for first := 0; first < boards.count(); first += perRun {
-		if runs.Add(first, pipeline.Full) != nil {
+		if runs.Add(&first, pipeline.Full) != nil {
 			break
 		}
 	}

@@ -107,8 +107,8 @@ func (j itemByItem[T]) HandIn(items []T) (err error) {
 // Context returns a context that ends at the first error, for whatever feeds the pipeline.
 func (p *Pipeline[T]) Context() context.Context { return p.ctx }
 
-// Add takes an item. It waits while the workers are busy, and fails once the run has.
-func (p *Pipeline[T]) Add(item T, weight int) error {
+// Add takes a copy of an item. It waits while the workers are busy, and fails once the run has.
+func (p *Pipeline[T]) Add(item *T, weight int) error {
 	if weight >= Full { // it may take hours, which the items before it must not wait for
 		p.Flush()
 	}
@@ -123,7 +123,7 @@ func (p *Pipeline[T]) Add(item T, weight int) error {
 			p.filling = &chunk[T]{p.newJob(), make([]T, 0, Full/max(weight, 1)), make(chan error, 1)}
 		}
 	}
-	p.filling.items = append(p.filling.items, item)
+	p.filling.items = append(p.filling.items, *item)
 	p.weight += weight
 	if p.weight < Full && p.sent != nil {
 		return nil

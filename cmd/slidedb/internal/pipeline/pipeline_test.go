@@ -33,7 +33,7 @@ func TestItemsAreHandedInInOrder(t *testing.T) {
 				return nil
 			})
 			for n := range 10_000 {
-				_ = p.Add(n+1, weight) // Wait returns the error too
+				_ = p.Add(new(n+1), weight) // Wait returns the error too
 			}
 			if err := p.Wait(); err != nil || next != 10_000 {
 				t.Errorf("%d workers, weight %d: %v after %d items", workers, weight, err, next)
@@ -45,7 +45,7 @@ func TestItemsAreHandedInInOrder(t *testing.T) {
 func TestFlushHandsInWithoutMoreItems(t *testing.T) {
 	handedIn := make(chan int, 1)
 	p := pipeline.Each(t.Context(), 2, func(context.Context, *int) error { return nil }, func(n *int) error { handedIn <- *n; return nil })
-	_ = p.Add(7, 1)
+	_ = p.Add(new(7), 1)
 	p.Flush()
 	select {
 	case <-handedIn:
@@ -69,7 +69,7 @@ func TestOthersRunAheadOfASlowItemButNotForEver(t *testing.T) {
 	done := make(chan error)
 	go func() {
 		for n := range cap(worked) {
-			_ = p.Add(n, pipeline.Full)
+			_ = p.Add(&n, pipeline.Full)
 		}
 		done <- p.Wait()
 	}()
@@ -94,7 +94,7 @@ func TestTheFirstErrorInOrderEndsTheRun(t *testing.T) {
 		}
 		return nil
 	}, func(n *int) error { last = *n; return nil })
-	for n := 0; p.Add(n, pipeline.Full) == nil; {
+	for n := 0; p.Add(&n, pipeline.Full) == nil; {
 		n++
 	}
 	if err := p.Wait(); fmt.Sprint(err) != "item 50" || last != 49 || p.Context().Err() == nil {
