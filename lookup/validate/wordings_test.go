@@ -207,7 +207,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"1. Up\n2. The blank goes up by one\n3. Left\n4. Down\n5. Right",
 			// Numbers that are not plainly the count.
 			"The first 5 moves", "At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "Moves: 2 + 2 = 5", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7",
-			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Gave up after 5 moves", "5%", "[5]", "Moves: [5]",
+			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "#5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Gave up after 5 moves", "5%", "[5]", "Moves: [5]",
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate", "Depth 1\nDepth 3\nDepth 5", "Hello\n5", "￪5", "Answer: ￪ 5", "Moves: 5 (a guess)",
 			// A count beside a path that cannot be read.
 			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5", "1. hoch\n2. hoch\nMoves: 5",
@@ -251,6 +251,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 
 func TestReasonsAndOptions(t *testing.T) {
 	tag, compass := regexp.MustCompile(`<a>(.*?)</a>`), validate.MoveWords{"N", "S", "W", "E"}
+	signs := validate.MoveWords{"^", "v", "-", "+"}
 	for _, c := range []struct {
 		grader       validate.Grader
 		answer, want string
@@ -309,6 +310,9 @@ func TestReasonsAndOptions(t *testing.T) {
 		{validate.Grader{MoveWords: validate.MoveWords{"0", "1", "2", "3"}}, "2", "illegal-move "},
 		{validate.Grader{MoveWords: validate.MoveWords{"-3", "3", "-1", "1"}}, "[1, 1]", "correct "},
 		{validate.Grader{MoveWords: validate.MoveWords{"-3", "3", "-1", "1"}}, "-1", "illegal-move "},
+		{validate.Grader{MoveWords: signs}, "+ +", "correct "},
+		{validate.Grader{MoveWords: signs}, "+ + +", "illegal-move "},
+		{validate.Grader{MoveWords: signs}, "- + +", "illegal-move "},
 		{validate.Grader{SkipIllegal: true}, "LRR", "suboptimal "},
 		{validate.Grader{SkipIllegal: true}, "LR", "wrong-end "},
 		{validate.Grader{Strict: true}, `["R", "R"]`, "correct "},

@@ -57,7 +57,11 @@ func readWhole(text string, rules *Rules) (Answer, bool) {
 	if len(text) > mostSentence {
 		return Answer{}, false
 	}
-	value := strings.ToLower(strings.Trim(unstyle(text), " \r\n*#\"'.!"))
+	value := unstyle(text)
+	if heading := strings.TrimLeft(value, "#"); strings.HasPrefix(heading, " ") { // but #2 may be a tile
+		value = heading
+	}
+	value = strings.ToLower(strings.Trim(value, " \r\n*\"'.!"))
 	_, isMove := readList(value, rules, nil)
 	if n, ok := valueOf(value); ok && len(value) < rules.Start.Size().Cells()-1 && (!isMove || value == "0" && !rules.hasMoveWords()) {
 		return Answer{Form: Count, Length: n}, true
@@ -73,7 +77,7 @@ func (r *reader) readLines(text string) {
 		if r.line == (place{}) {
 			r.line.isIndented = strings.HasPrefix(rest, " ")
 			rest = strings.TrimLeft(rest, " ")
-			r.line.hasBullet = hasBullet(rest)
+			r.line.hasBullet = r.hasBullet(rest)
 		}
 		for rest != "" {
 			const fieldsBetweenChecks = 1 << 12
@@ -89,14 +93,16 @@ func (r *reader) readLines(text string) {
 	}
 }
 
-func hasBullet(line string) bool {
-	return strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(line, "+ ")
+// hasBullet reports whether a line begins as an item of a list. A sign that stands for a move is no bullet.
+func (r *reader) hasBullet(line string) bool {
+	sign, _, ok := strings.Cut(line[:min(len(line), len("- "))], " ")
+	return ok && (sign == "-" || sign == "*" || sign == "+") && !slices.Contains(r.MoveWords[:], sign)
 }
 
 // readField reads a step's number, a tag, a label or a value, and returns the rest of the line.
 func (r *reader) readField(line string) (rest string) {
 	line = strings.TrimLeft(line, " ,#*")
-	if hasBullet(line) {
+	if r.hasBullet(line) {
 		return line[len("- "):]
 	}
 	if name, rest, ok := cutTag(line); ok && (!r.hasMoveWords() || len(name) > 1) { // <v> may be three moves
