@@ -46,7 +46,7 @@ func (f *finder) first(ctx context.Context, s *method.Deepening) (board.Moves, e
 	}
 	s.LowerBound = max(s.LowerBound, 1)
 	moves, err := s.First(1, maxDistance, func(lastNodes uint64) ([]board.Moves, uint64, error) {
-		r := &round{finder: f, Deepening: s, ctx: ctx, length: s.LowerBound}
+		r := &round{finder: f, Deepening: s, ctx: ctx}
 		solutions, err := r.run(roots, lastNodes > longRound)
 		return solutions, r.generated.Load(), err
 	})
@@ -65,8 +65,8 @@ func (f *finder) all(ctx context.Context, s *method.Deepening) ([]board.Moves, e
 	if err != nil {
 		return nil, err
 	}
-	r := &round{finder: f, Deepening: s, ctx: ctx, length: s.LowerBound, every: true}
-	return r.run(roots, r.length >= longSolution)
+	r := &round{finder: f, Deepening: s, ctx: ctx, every: true}
+	return r.run(roots, r.LowerBound >= longSolution)
 }
 
 // A root is the line of a board's first slide, in the two views for the last.
@@ -95,13 +95,12 @@ func (f *finder) roots(b board.Board) (roots *[2][2]root, err error) {
 	})
 }
 
-// A round is one search of all the paths that the tables allow to be a solution of one length.
+// A round is one search of all the paths that the tables allow to be a solution as long as the LowerBound.
 // There must be no shorter solution.
 type round struct {
 	*finder
 	*method.Deepening
 	ctx       context.Context
-	length    int
 	every     bool // whether to go on after the first solution
 	generated atomic.Uint64
 }
@@ -109,7 +108,7 @@ type round struct {
 // run returns the solutions, in order.
 func (r *round) run(roots *[2][2]root, onAllCores bool) ([]board.Moves, error) {
 	branches := r.branches(roots)
-	if onAllCores && r.length > taskDepth {
+	if onAllCores && r.LowerBound > taskDepth {
 		tasks, err := r.split(branches)
 		if err != nil {
 			return nil, err
@@ -135,7 +134,7 @@ func (r *round) run(roots *[2][2]root, onAllCores bool) ([]board.Moves, error) {
 // branches returns a branch for each axis that the first slide can have. The axes alternate,
 // so that and the length tell the axis of the last.
 func (r *round) branches(roots *[2][2]root) (branches []branch) {
-	allowed := r.length - 1
+	allowed := r.LowerBound - 1
 	for firstAxis := range roots {
 		lastAxis := (firstAxis + allowed) % 2
 		root := roots[firstAxis][lastAxis]
@@ -170,13 +169,13 @@ func (r *round) split(branches []branch) (tasks []branch, err error) {
 // solve returns the solutions of a branch. A path that reaches the goal's line in both views
 // may yet have swapped tiles of one colour, so it is played on the board itself.
 func (r *round) solve(b branch, check func() error) (solutions []board.Moves, err error) {
-	w := walker{round: r, branch: b, depth: r.length - 1, check: check}
+	w := walker{round: r, branch: b, depth: r.LowerBound - 1, check: check}
 	w.visit = func(path []uint8) bool {
 		moves := r.moves(path)
 		before, _ := moves.Play(r.Board)
 		end, last := before.Slide(r.goal.Blank())
 		moves = append(moves, last...)
-		if end == r.goal && board.MultiTile.Length(moves) == r.length {
+		if end == r.goal && board.MultiTile.Length(moves) == r.LowerBound {
 			solutions = append(solutions, moves)
 		}
 		return r.every || len(solutions) == 0

@@ -109,7 +109,7 @@ func TestTablesAndCoresChangeNoAnswer(t *testing.T) {
 			}
 			all := must(f.all(t.Context(), s))
 			for _, every := range []bool{false, true} {
-				r := &round{finder: other, Deepening: s, ctx: t.Context(), length: s.LowerBound, every: every}
+				r := &round{finder: other, Deepening: s, ctx: t.Context(), every: every}
 				got := must(r.run(must(other.roots(s.Board)), true))
 				if !slices.Equal(got[0], first) || every && !reflect.DeepEqual(got, all) {
 					t.Errorf("%v to %v: other tables on all cores give %v, want %v", s.Board, goal, got, all)

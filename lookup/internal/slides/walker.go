@@ -67,7 +67,7 @@ func (w *walker) descend(depth int, parents []node) error {
 		return nil
 	}
 	// After a slide along the next line, so many are left to do.
-	allowed := w.length - depth - 2
+	allowed := w.LowerBound - depth - 2
 	for next := 0; next < len(parents) && !w.stopped; {
 		var nodes []node
 		nodes, next = w.batch(depth, parents, next)

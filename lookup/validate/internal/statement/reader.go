@@ -114,7 +114,7 @@ func (r *reader) readField(line string) (rest string) {
 		r.lead.step = n + 1
 		return rest
 	}
-	if n, move, ok := r.cutLooseStep(line); ok && !r.line.hasLabel && r.lead.step == 0 {
+	if n, move, ok := r.cutLooseStep(line); ok {
 		r.lead.step, r.lead.isLoose = n+1, true
 		return move
 	}

@@ -33,7 +33,7 @@ var looseStep = pattern(`(?i)^([^\d:]*)(\d+)(?:/\d+)? ?[\]:-]* ((?:move )?(?:up|
 // cutLooseStep reads a line that may be a step under a name that is not ours, or a line of a
 // search's log. A line that names an attempt, a puzzle or a path is neither.
 func (r *reader) cutLooseStep(line string) (n int, move string, ok bool) {
-	if len(line) > mostStepBytes || !strings.ContainsAny(line, "0123456789") {
+	if r.line.hasLabel || r.lead.step > 0 || len(line) > mostStepBytes || !strings.ContainsAny(line, "0123456789") {
 		return 0, line, false
 	}
 	match := looseStep().FindStringSubmatch(line)
