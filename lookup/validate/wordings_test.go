@@ -99,6 +99,10 @@ var rightPaths = []string{
 	"Solution：U，U，L，D，R", `Some("UULDR")`, "Directions: up, down, left, right\nSolution: UULDR", "Actions: ['L', 'R', 'U', 'D']\nUULDR",
 	"Depth 1: Left\nDepth 2: Up\nSolution: UULDR",
 
+	"No solution in 3 moves\nUULDR", "No path of 4 moves\nUULDR", "Solve the puzzle in 31 moves\nUULDR", "Depth 3 failed\nUULDR", "UULDR\nDistance to goal: 0",
+	"Number of tiles: 8\nUULDR", "Solution count: 1\nUULDR", "Board length: 3\nUULDR", "Start distance: 4\nUULDR",
+	"Solution: UULDR [optimal]", "Path: UULDR [12 nodes, 0.1 s]", "UULDR [BFS]", "[BFS] UULDR", "BFS - UULDR", "A* => UULDR", "Result -> U U L D R",
+
 	// Several paths of one verdict, and answers that overrule.
 	"BFS: UULDR\nA*: UULDR", `{"bfs": "UULDR", "astar": "UULDR"}`, "U\nU\nL\nD\nR\n['U', 'U', 'L', 'D', 'R']", "BFS\nU\nU\nL\nD\nR\nA*\nU\nU\nL\nD\nR",
 	"=== BFS ===\n1. U\n2. U\n3. L\n4. D\n5. R\n=== A* ===\n1. U\n2. U\n3. L\n4. D\n5. R", `{"solutions": ["UULDR", "UULDR"]}`, `[["U", "U", "L", "D", "R"], ["U", "U", "L", "D", "R"]]`,
@@ -114,6 +118,7 @@ var rightCounts = []string{
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
 	"SUCCESS\nMoves: 5", "5 moves (U/D/L/R)", "Max depth reached: 6\nTimeout: 10s\nMoves: 5", "Step by step by step\nMoves: 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
+	"No. of moves: 5", "no_of_steps = 5", "Depth 3: not found\nSolved in 5 moves", "Failed: 0\nMoves: 5", "Distance to goal: 5", "Hello, you\nMoves: 5",
 	"#### 5", "Mode: L\nMoves: 5", "6 8 2 1 8\nMoves: 5", "Successors: U D L R\nMoves: 5",
 }
 
@@ -209,7 +214,12 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"The first 5 moves", "At least 5 moves", "About 5 moves", "5 or 7 moves", "3-5 moves", "Moves: 2 + 2 = 5", "~5", ">5 moves", "<5", "5+", "5?", "Not 5 moves", "I think it is 5", "5\n7",
 			"Nodes expanded: 5", "Time: 5", "Manhattan distance: 5", "Exit code 5", "#5", "Step 5", "Case 5", "Explored 5 steps", "Error 5", "5 inversions", "Gave up after 5 moves", "5%", "[5]", "Moves: [5]",
 			"Heuristic: 5 moves", "Possible moves: 5", "Current depth: 5", "5 moves, roughly", "5 moves is my best estimate", "Depth 1\nDepth 3\nDepth 5", "Hello\n5", "￪5", "Answer: ￪ 5", "Moves: 5 (a guess)",
+			"Number of tiles: 5", "Solution count: 5", "Solve the puzzle in 5 moves.",
+			// A count of what was not found.
+			"No solution found in 5 moves", "There is no path of 5 moves", "No solution at depth 5", "No solution: 5", "5 moves, but it does not reach the goal", "5 moves (failed)",
+			`{"solved": false, "moves": 5}`, "Moves: 5\nSolved: no", "Goal not found\nDepth: 5", "Could not solve the puzzle.\nMoves: 5",
 			// A count beside a path that cannot be read.
+			"Path: \nCost: 5", "UULDR [7 moves, 12 nodes]", "UULDR [then X, L]",
 			`{"path": ["hoch", "hoch"], "cost": 5}`, "Path:\nhoch\nhoch\nLength: 5", "Path: $0 -> $5\nMoves: 5", "Moves: 6 8 2 1 1\nLength: 5", "Path: ⇧⇧⇦\nMoves: 5", "Path: hoch\nAnswer: 5", "1. hoch\n2. hoch\nMoves: 5",
 			"Lösung: hoch hoch links links rechts\nMoves: 5", "Moves: 5\nN N W S S", "5 moves\nWWASS", "Solved in 5 moves:\nhoch\nhoch", "Answer: 5 (UU)",
 			"[6, 8, 2, 1, 7]\nMoves: 5", "Path: <Node object at 0x7f>\nLength: 5", "Blank went up\nBlank went left\nMoves: 5", "t=0 a=U\nt=1 a=L\nMoves: 5",
@@ -237,6 +247,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",
 			"All right", "Right?", "Valid moves: R", "Possible moves: R", "Example: R", "1 2 3  Move: up\n4 5 6\n7 8 0", "Legal moves: U, L, R", "right 2", "Copyright",
 		},
+		"123456078": {"Camino: derecha, arriba\nMoves: 2", "['E', 'N']\nCost: 2", "droite -> haut\nLength: 2"},
 		"123456780": {"123456780\nI give up", "Solution: \nSegmentation fault", "Welcome to my solver", "Loading", "Moves: []\n2 moves"},
 	} {
 		table := map[bool]string{true: "spiral", false: "standard"}[start == fiveAway]

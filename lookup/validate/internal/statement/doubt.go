@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -10,7 +11,7 @@ import (
 )
 
 // A count proves nothing, so it must not stand in for a path that is wrong. This file finds the
-// text that is no statement, but is likely to have been meant as a path.
+// text that is no statement, but is likely to have been meant as a path, or says that none was found.
 
 // isGarbledPath reports whether a value that is neither moves nor a plain sentence stands where a
 // path should, and is not prose.
@@ -37,6 +38,35 @@ func isForeignPath(text string) bool {
 	}
 	slices.Sort(items)
 	return len(items) > len(directions()) && len(slices.Compact(items)) <= len(directions()) && !strings.ContainsAny(text, "0123456789")
+}
+
+// noteShortList remembers a list of up to four unknown words, such as "rechts, oben". That is too
+// few to tell a path by, unless the count is that of the words.
+func (r *reader) noteShortList(text string) {
+	if len(text) > mostSentence || !shortList().MatchString(text) {
+		return
+	}
+	items := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
+	isEnglish := func(w string) bool { return len(w) > 1 && vocabulary()[w] != 0 }
+	if !slices.ContainsFunc(items, isEnglish) {
+		r.shortLists[len(items)] = text
+	}
+}
+
+var shortList = pattern(`^[[("' ]*\pL+(?:["' ]*(?:,|->|→)["' ]*\pL+){1,3}[])"', ]*$`)
+
+// noteFailure remembers a sentence which says that a search stopped early or failed, and reports
+// whether it says the latter. The whole is the sentence with its label and remark.
+func (r *reader) noteFailure(sentence, whole []string) bool {
+	if r.gaveUp == "" && hasWord(sentence, "up", "out", "limit", "aborted", "traceback", "max", "maximum") {
+		r.gaveUp = gaveUp().FindString(strings.Join(sentence, " "))
+	}
+	if !hasWord(whole, "fail", "fails", "failed", "failure", "crashed", "not", "never", "unable", "no", "false") {
+		return false
+	}
+	failure := failed().FindString(strings.Join(whole, " "))
+	r.failure = cmp.Or(failure, r.failure)
+	return failure != ""
 }
 
 func hasDirection(words []string) bool { return hasWord(words, "up", "down", "left", "right") }

@@ -21,6 +21,7 @@ const (
 	length
 	cost   // a count if there is no other, but one that never fails a path
 	amount // "number of"
+	size   // a length if it is a path's
 	solved // says that a sentence is about the solution
 	goal
 	puzzle
@@ -39,7 +40,7 @@ func (m meaning) isPlain() bool { return !m.has(unknown | prompt | choice | asid
 func (m meaning) isAside() bool { return m.has(aside) || m.has(choice) && !m.has(answer|solution|path) }
 
 func (m meaning) namesPath() bool {
-	return m.has(answer|solution|path|moves) && !m.has(length|cost|amount|prompt) && !m.isAside()
+	return m.has(answer|solution|path|moves) && !m.has(length|cost|amount|size|prompt) && !m.isAside()
 }
 
 func (m meaning) namesAnswer() bool { return m.has(answer) && m.namesPath() && !m.has(unknown) }
@@ -52,7 +53,19 @@ func (m meaning) namesStep() bool {
 
 // namesLength reports whether a number under this label is the solution's number of moves.
 func (m meaning) namesLength() bool {
-	return m.isPlain() && !m.has(cost) && (m.has(answer|solution|moves|length) || m.has(amount) && m.has(oneMove|path))
+	switch {
+	case !m.isPlain(), m.has(cost):
+		return false
+	case m.has(answer | moves):
+		return true
+	case m.has(length): // but not "Board length", nor "Distance to goal", which may be what is left
+		return !m.has(puzzle|goal) || m.has(solution|path|solved)
+	case m.has(size):
+		return m.has(solution | path)
+	case m.has(amount): // "Move count", but not "Solution count" or "Number of tiles"
+		return m.has(oneMove)
+	}
+	return m.has(solution)
 }
 
 // vocabulary is made on first use, to keep it out of the start of every program.
@@ -69,7 +82,8 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 		oneMove:  `move step action direction slide operator`,
 		length:   `length len distance`,
 		cost:     `cost depth result`,
-		amount:   `number num no count total size`,
+		amount:   `number num count total`,
+		size:     `size`,
 		solved: `solve solves solved solvable reach reaches reached found find detected done finished completed success take takes took taken
 			need needs needed require requires required consists optimal optimally optimum shortest minimum minimal min fewest best`,
 		goal:   `goal target final end`,
@@ -147,6 +161,8 @@ func meaningOf(words []string) (all meaning) {
 		switch {
 		case known[w] != 0:
 			all |= known[w]
+		case w == "no" && padded[i+2] == "of": // any other denies what follows
+			all |= amount
 		case isName, isAdjective:
 			all |= filler
 		default:

@@ -1,6 +1,9 @@
 package statement
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // These match the numbers that may stand before and after a list, and the start of a second list.
 var (
@@ -21,6 +24,10 @@ func (r *reader) readMoves(field, rest string) bool {
 	}
 	text, remark := cutRemarks(field)
 	l, ok := readList(text, r.Rules, r.scratch[:0])
+	if before, inside, found := r.cutSquareRemark(text); found && !ok {
+		text, remark = before, inside
+		l, ok = readList(text, r.Rules, l.code[:0])
+	}
 	var counts []string
 	isTuple := strings.HasPrefix(text, "(") && strings.Contains(text, "[")
 	if isTuple || !ok && strings.ContainsAny(text, "0123456789(") {
@@ -56,6 +63,20 @@ func (r *reader) readMoves(field, rest string) bool {
 	return true
 }
 
+// cutSquareRemark cuts "RD [optimal]". Lists have such brackets too, so the remark must have no move in it.
+func (r *reader) cutSquareRemark(text string) (before, remark string, found bool) {
+	if !strings.HasSuffix(text, "]") {
+		return text, "", false
+	}
+	at := strings.LastIndex(text, " [")
+	if at < 0 || len(text)-at > mostRemark {
+		return text, "", false
+	}
+	remark = text[at+len(" [") : len(text)-1]
+	isMove := func(w string) bool { return isSpelled(w, r.Rules) }
+	return text[:at], remark, !slices.ContainsFunc(wordsOf(remark), isMove)
+}
+
 func (r *reader) readPaths(field, gap, rest string) bool {
 	lead, line := r.lead, r.line
 	for one := range strings.SplitSeq(field, gap) {
@@ -76,7 +97,7 @@ func (r *reader) takesNumbers(field string) bool {
 		r.loneMove = value
 		return false
 	}
-	isNeutral := label.isPlain() && !label.has(length|cost|amount|goal) && (label.has(method) || label == puzzle|filler)
+	isNeutral := label.isPlain() && !label.has(length|cost|amount|size|goal) && (label.has(method) || label == puzzle|filler)
 	return label.namesPath() || label.has(prompt) || label.namesStep() && r.lead.text != `"step"` || isNeutral
 }
 

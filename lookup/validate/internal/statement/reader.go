@@ -175,6 +175,7 @@ func (r *reader) dropLead() { r.lead, r.line.hasLabel = lead{}, false }
 func (r *reader) setLabel(about meaning, text string) {
 	if last := r.lead; last.label.namesPath() && !last.isHeading || last.label.has(prompt) {
 		r.isIdle = true // nothing followed it, which for the solved board is the path
+		r.hasBlankPath = r.hasBlankPath || last.label&^filler == path
 	}
 	if about.namesAnswer() {
 		r.overrule(text)

@@ -35,15 +35,15 @@ func countIn(words []string) (count, bool) {
 		after, _ = cutPhrase(after)
 		about := meaningOf(before) | meaningOf(after)
 		switch {
-		case !about.isPlain() || about.namesStep():
+		case !about.isPlain(), about.namesStep(), hasWord(words[:1], "solve", "find", "try"): // which set a task
 			return count{}, false
 		case hasUnit:
 			return count{moves: n}, about == 0 || about.has(answer|solution|path|moves|length|cost|amount|solved|goal|method)
 		}
-		if words[0] == "initial" { // "Initial distance" is a heuristic's
+		if hasWord(words[:1], "initial", "start", "starting") { // "Initial distance" is a heuristic's
 			return count{}, false
 		}
-		isResult := about.has(cost) || about == puzzle|filler || i == 2 && (words[0] == "optimal" || words[0] == "minimum")
+		isResult := about.has(cost|length) || about == puzzle|filler || i == 2 && (words[0] == "optimal" || words[0] == "minimum")
 		return count{moves: n, isCost: !about.namesLength()}, len(after) == 0 && (about.namesLength() || isResult)
 	}
 	return count{}, slices.Contains(words, "already") && solvedAlready().MatchString(strings.Join(words, " "))
@@ -84,6 +84,9 @@ var (
 	solvedAlready = pattern(`^(?:the |this )?(?:\w+ (?:is )?)?already (?:solved|(?:at |in )?(?:the )?goal(?: state)?)\b`)
 	gaveUp        = pattern(`\b(?:g[ai]v(?:e|ing) up|timed out|out of (?:memory|time)|aborted|limit (?:was )?(?:reached|exceeded|hit))\b|` +
 		`^traceback\b|\bmax(?:imum)? (?:\w+ ){1,2}(?:reached$|exceeded\b)`)
+	// A program may say these of an unsolvable board, but not of one that it has solved.
+	failed = pattern(`\b(?:fail(?:s|ed|ure)?|crashed|(?:not|never|unable to) (?:be )?(?:solved?|found|find|reach(?:ed)?))\b|` +
+		`^(?:is )?(?:solved|success|found) is (?:no|false)$`)
 )
 
 // saysUnsolvable reports whether a sentence, under some label, says that this board has no solution.

@@ -16,13 +16,16 @@ type statements struct {
 	unsolvable   string // the text that says so
 	saysSolvable bool
 	gaveUp       string // such words as "timed out"
+	failure      string // such words as "not solved", unless a later count says that it was
 	hasEmptyList bool
+	hasBlankPath bool   // nothing followed "Path:"
 	isIdle       bool   // the start was shown, or a label with nothing after it
 	loneMove     string // the 8 of "Moves: 8", where that may be a count or a move
 
 	garbled         string // what should be a path, but cannot be read
 	answerIsGarbled bool
-	strayMoves      int // in the asides, and in short lines of prose
+	strayMoves      int       // in the asides, and in short lines of prose
+	shortLists      [5]string // lists of unknown words, by their length
 
 	answerLabel   string // the last
 	overruled     *Path  // the last path before it, if it arrives or had a label
@@ -120,11 +123,12 @@ func (r *reader) overrule(label string) {
 	}
 	if r.hasThought {
 		r.lastPath, r.garbled = nil, ""
+		clear(r.shortLists[:])
 	}
 	r.earlierCounts, r.overruled = len(r.counts), r.lastPath
-	r.paths, r.asides, r.strayMoves = pathSet{}, pathSet{}, 0
+	r.paths, r.asides, r.strayMoves, r.failure = pathSet{}, pathSet{}, 0, ""
 	r.answerLabel, r.answerIsGarbled = label, false
-	r.hasEmptyList, r.isIdle, r.hasThought, r.tooMany = false, false, false, false
+	r.hasEmptyList, r.hasBlankPath, r.isIdle, r.hasThought, r.tooMany = false, false, false, false, false
 }
 
 // settle holds the statements against each other.
@@ -237,11 +241,18 @@ func (r *reader) settleCount(a Answer) Answer {
 	if p := r.asides.shortest; p != nil && p.Length == a.Length && p.Length > 1 && p.Jump == "" && !isLegend(p.code) {
 		return answerOf(*p) // these are the moves that it counts
 	}
-	if r.garbled != "" {
-		return r.refuseGarbled()
+	if a.Length < len(r.shortLists) {
+		r.garble(r.shortLists[a.Length])
 	}
-	if r.strayMoves > 1 {
+	switch {
+	case r.garbled != "":
+		return r.refuseGarbled()
+	case r.strayMoves > 1:
 		return refusal(InDoubt, "beside its count it has moves that form no path: pick the answer out with --answer-regex")
+	case r.hasBlankPath && a.Length > 0:
+		return refusal(InDoubt, "beside its count it has a path of no moves: pick the answer out with --answer-regex")
+	case r.failure != "":
+		return refusal(InDoubt, "it says %s, so its count proves nothing", quote(r.failure))
 	}
 	return a
 }

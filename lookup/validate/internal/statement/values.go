@@ -35,6 +35,8 @@ func (r *reader) readWords(text, rest string) {
 	} else if r.isGarbledPath(value, words) {
 		r.garble(text)
 		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
+	} else if !label.isAside() {
+		r.noteShortList(value)
 	}
 	if label == 0 && slices.Equal(words, []string{"timeout"}) { // as a label, it is a setting
 		r.gaveUp = text
@@ -75,18 +77,17 @@ func (r *reader) readSentence(text string, words []string, remark string) bool {
 	if label != 0 && len(words) == 1 && r.readSolvableField(words[0]) {
 		return true
 	}
-	if r.gaveUp == "" && hasWord(words, "up", "out", "limit", "aborted", "traceback", "max", "maximum") {
-		r.gaveUp = gaveUp().FindString(strings.Join(words, " "))
-	}
-	aboutRemark := meaningOf(wordsOf(remark))
-	if meaningOf(words).has(hedge) || aboutRemark.has(hedge) {
-		return false
-	}
 	labelled := words // with the label, whose colon is read as "is"
 	if label != 0 && !label.has(unknown) && len(words) > 0 {
 		name, _ := cutRemarks(r.lead.text)
 		labelled = slices.Concat(wordsOf(name), []string{"is"}, words)
 		text = strings.TrimSpace(name) + ": " + text
+	}
+	remarkWords := wordsOf(remark)
+	saysFailure := r.noteFailure(words, slices.Concat(labelled, remarkWords))
+	aboutRemark := meaningOf(remarkWords)
+	if meaningOf(words).has(hedge) || aboutRemark.has(hedge) {
+		return false
 	}
 	if saysUnsolvable(words, label) && !aboutRemark.has(cost) {
 		r.unsolvable = text
@@ -98,6 +99,9 @@ func (r *reader) readSentence(text string, words []string, remark string) bool {
 	}
 	if label == 0 && strings.Contains(strings.Join(words, " "), "answer is") {
 		r.overrule(text)
+	}
+	if r.failure != "" && !saysFailure && meaningOf(labelled).has(solved) { // as after the rounds of iterative deepening
+		r.failure = ""
 	}
 	c.text, c.label = text, r.lead.text
 	r.addCount(c)
@@ -138,16 +142,18 @@ func (r *reader) readPathBesideCount(sentence, remark string) {
 	}
 }
 
-// readMovesInSentence reads "The solution is RD", whose first words are as good as a label.
+// readMovesInSentence reads "The solution is RD" and "BFS -> RD", whose first words are as good as a label.
 func (r *reader) readMovesInSentence(text, rest string) bool {
-	for _, verb := range [...]string{" is ", " are ", " was ", "olution ", "nswer ", "ath ", "oves "} {
+	for _, verb := range [...]string{" is ", " are ", " was ", "olution ", "nswer ", "ath ", "oves ", " -> ", " - ", "] "} {
 		at := strings.Index(text[:min(len(text), mostSentence)], verb)
 		if at < 0 {
 			continue
 		}
 		head, value := text[:at+len(verb)], text[at+len(verb):]
-		about := meaningOf(wordsOf(head))
-		if !about.namesPath() || about.has(unknown) || value == "right" { // "This solution is right"
+		about := meaningOf(wordsOf(strings.TrimSuffix(head, "-> ")))
+		namesResult := about.isPlain() && about.has(method|cost) && strings.ContainsAny(verb, "-]")
+		namesPath := about.namesPath() && !about.has(unknown)
+		if !namesPath && !namesResult || value == "right" { // "This solution is right"
 			continue
 		}
 		moves, _ := cutRemarks(value)
