@@ -38,7 +38,7 @@ lint-python: bin/python-lint/ready
 	'$(PYTHON_LINT)/bin/ruff' check --no-cache .
 	'$(PYTHON_LINT)/bin/ruff' format --no-cache --diff cmd
 	'$(PYTHON_LINT)/bin/mypy' --strict --cache-dir '$(PYTHON_LINT)/cache' \
-		cmd/python/src/slidedb cmd/python/hatch_build.py cmd/slidedb/internal/runner/*.py
+		cmd/python/src/slidedb cmd/python/hatch_build.py cmd/slidedb/internal/runner/probe.py cmd/slidedb/internal/runner/driver
 
 bin/python-build/ready: cmd/python/pyproject.toml
 	$(PYTHON) -m venv --clear $(@D)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import _driver
+from . import _wording
 from ._calls import call, call_on
 from ._options import Board, GradeOptions, MoveOptions, PuzzleOptions, SampleOptions, SolveOptions, spell
 from ._results import Grade, Solution, grade_of, solution_of
@@ -115,8 +115,8 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     Raises:
         BadInput: The board or an option cannot be used. A wrong answer is a verdict, and no error.
     """
-    plain = answer if _driver.is_node(answer) else _driver.plain(answer)
-    given = plain if _is_move_list(plain) else _driver.answer(plain)
+    plain = answer if _wording.is_node(answer) else _wording.plain(answer)
+    given = plain if _is_move_list(plain) else _wording.answer(plain)
     return grade_of(call_on(board, "grade", {"answer": given, **spell(options, GradeOptions)}))
 
 

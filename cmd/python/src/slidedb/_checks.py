@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from . import _driver
+from . import _wording
 from ._arrays import tile_format
 from ._calls import call
 from ._errors import BadInput
@@ -67,7 +67,7 @@ def check_solver(
     for board in trial.boards():
         start = time.perf_counter()
         try:
-            outcome: dict[str, object] = {"answer": _driver.answer(attempt(board))}
+            outcome: dict[str, object] = {"answer": _wording.answer(attempt(board))}
         except _CRASHES as error:
             outcome = _crash(error)
         outcomes.append({**outcome, "seconds": time.perf_counter() - start})

@@ -5,12 +5,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,10 +20,23 @@ import (
 	"github.com/slidedb/slidedb/perm/board"
 )
 
-// driver is the other end of a worker, and describes what passes between them.
+// driver is the other end of a worker. Its main.py describes what passes between them.
 //
-//go:embed driver.py
-var driver string
+//go:embed driver/*.py
+var driver embed.FS
+
+// driverWords returns the arguments of Python that start the driver. Each module imports only those before it.
+func driverWords() []string {
+	source := func(module string) string {
+		text, _ := driver.ReadFile("driver/" + module + ".py") // it is embedded
+		return string(text)
+	}
+	words := []string{"-c", source("__init__")}
+	for _, module := range []string{"wording", "solver", "advice", "main"} {
+		words = append(words, module, source(module))
+	}
+	return append(words, "--")
+}
 
 // importTime is what an interpreter gets, beyond one Timeout, to start and import a module.
 const importTime = 5 * time.Second
@@ -47,7 +61,11 @@ func (p *Program) startWorker(ctx context.Context) (*worker, error) {
 	python := *p
 	python.AnswerFrom, python.Timeout = Both, max(p.Timeout, p.Timeout+importTime) // the sum may overflow
 	// With -u, what a function has printed is not lost in a buffer when it is killed.
-	command := []string{p.Name(), "-B", "-u", "-X", "utf8", "-c", driver, mark, file, expression, p.shape(), cmp.Or(p.Blank, "0")}
+	command := slices.Concat(
+		[]string{p.Name(), "-B", "-u", "-X", "utf8"},
+		driverWords(),
+		[]string{mark, file, expression, p.shape(), cmp.Or(p.Blank, "0")},
+	)
 	pr, err := python.start(ctx, command)
 	if err != nil {
 		return nil, err
