@@ -59,6 +59,8 @@ var rightPaths = []string{
 	"Depth 1\nDepth 3\nDepth 5\nUULDR", "Algorithm 1\n$0\n$1\n$2\n$3\n$4\n$5\nNodes left in queue: 4\nTry again?",
 	`{"solution": "UULDR", "solutions": ["UULDR"]}`, "Found 1 solution.\nUULDR",
 	`["2 8 3/1 0 4/7 6 5","2 0 3/1 8 4/7 6 5","0 2 3/1 8 4/7 6 5","1 2 3/0 8 4/7 6 5","1 2 3/8 0 4/7 6 5"]`,
+	"[('U', '$1'), ('U', '$2'), ('L', '$3'), ('D', '$4'), ('R', '$5')]", "[['$0', None], ['$1', 'U'], ['$2', 'U'], ['$3', 'L'], ['$4', 'D'], ['$5', 'R']]",
+	"[['Up', [@1]], ['Up', [@2]], ['Left', [@3]], ['Down', [@4]], ['Right', [@5]]]",
 	"$0 → $1 → $2 → $3 → $4 → $5", "@0\n  ↓\n@1\n  ↓\n@2\n  ↓\n@3\n  ↓\n@4\n  ↓\n@5", "5\n$1\n$2\n$3\n$4\n$5",
 	"@0\nUp\n@1\nUp\n@2\nLeft\n@3\nDown\n@4\nRight\n@5\nSolved in 5 moves.", "$0\n$1 (U)\n$2 (U)\n$3 (L)\n$4 (D)\n$5 (R)",
 	"$0\nThe agent chose UP\n$1\nThe agent chose UP\n$2\nThe agent chose LEFT\n$3\nThe agent chose DOWN\n$4\nThe agent chose RIGHT\n$5",
@@ -161,6 +163,7 @@ func TestOrdinaryWordingsAreRead(t *testing.T) {
 	check("123456780", []string{"Solution: ", "Moves: []", `{"moves": ""}`, "Path: \nNodes: 1", "123456780"}, validate.Correct, false)
 	check("123456780", []string{"Already solved!", "The puzzle is already in the goal state.", "Moves: 0"}, validate.Correct, true)
 	check("123456078", []string{"→ →", "→, →", "Right\nRight", "Right twice", "Move right, then right again.", "<ol><li>Right</li><li>Right</li></ol>", "R2 (2 moves)", "Move 7 left, 8 left"}, validate.Correct, false)
+	check("123456708", []string{"[(1, 2, 3, 4, 5, 6, 7, 8, 0)]", "[[[1, 2, 3], [4, 5, 6], [7, 8, 0]]]", `["123456780"]`}, validate.Correct, false)
 	check("123456708", []string{"→", "Right", "Move right.", "1. Right", "R (1 move)", "Distance: 1 move\nSolution: R", "Solution: right\nElapsed foo: 3"}, validate.Correct, false)
 }
 
@@ -204,6 +207,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 			// Paths of different verdicts, which are never joined.
 			"Solution: UULDR\nSolution: UULDL", "↑ ↑ ← ↓ ←\nMoves: UULDR", "BFS: UULDR\nDFS: LRUULDR", "BFS: UUL\nA*: DDD", "Attempt 1\nUU\nAttempt 2\nDDR", `{"solutions": ["UU", "DDR"]}`,
 			"$0\n$1\n$2\n$3\n$4\n$5\nMoves: DDRUL", "$0\nUp\n$1\nUp\n$2\nRight\n$3\nDown\n$4\nRight\n$5", "Answer: UULDR\nMoves: LL",
+			"[('U', '$1'), ('U', '$2'), ('L', '$3'), ('D', '$4'), ('L', '$5')]",
 			// The last answer overrules, even if it cannot be read.
 			"Moves: UULDR\nFinal answer: WASD", "Moves: UULDR\nThe final answer is WASD", "UULDR\nAnswer: I do not know", "UULDR\n<answer></answer>", "Answer: WASD\nMoves: UULDR",
 			// Directions among other words.
@@ -246,6 +250,7 @@ func TestDoubtAndConflictAreUnreadable(t *testing.T) {
 		"123456708": {
 			"Start: 123456708\nGoal: 123456780\nI give up.", "123456708\n123456780\nMoves needed: 17", "That's right", "You are right", "Right. Let me see.",
 			"All right", "Right?", "Valid moves: R", "Possible moves: R", "Example: R", "1 2 3  Move: up\n4 5 6\n7 8 0", "Legal moves: U, L, R", "right 2", "Copyright",
+			"[1, 2, 3, 4, 5, 6, 7, 8, 0]", "[[1, 2, 3], [4, 5, 6], [7, 8, 0]]",
 		},
 		"123456078": {"Camino: derecha, arriba\nMoves: 2", "['E', 'N']\nCost: 2", "droite -> haut\nLength: 2"},
 		"123456780": {"123456780\nI give up", "Solution: \nSegmentation fault", "Welcome to my solver", "Loading", "Moves: []\n2 moves"},

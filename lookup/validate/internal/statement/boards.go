@@ -27,6 +27,15 @@ type boardRun struct {
 // mostSeen is how many boards are remembered to tell a search's trace from a path.
 const mostSeen = 100_000
 
+// listOfOne matches a list whose one item is a string, a list or a list of rows. A board so
+// written is not a lone one, but a path that leaves out the start.
+var listOfOne = pattern(`^\[\s*(?:"[^"]*"|'[^']*'|` + flatList + `|[[(](?:\s*` + flatList + `,?)+\s*[])])\s*\]$`)
+
+const (
+	flatList      = `[[(][^][()]*[])]`
+	mostListOfOne = 1 << 12 // bytes
+)
+
 // readBoards reads a text as far as its last board, and returns the rest.
 func (r *reader) readBoards(text string) (rest string) {
 	if !hasDigitsForABoard(text, r.Start.Size()) {
@@ -34,6 +43,7 @@ func (r *reader) readBoards(text string) (rest string) {
 	}
 	from, at := 0, 0
 	r.seen = map[board.Board]bool{}
+	r.isListOfOne = len(text) <= mostListOfOne && listOfOne().MatchString(text)
 	for value := range strings.SplitAfterSeq(text, `":`) { // no board takes its rows from two fields of JSON
 		for m := range r.Start.Size().Matches(value) {
 			switch span := value[m.Start:m.End]; {
@@ -46,7 +56,7 @@ func (r *reader) readBoards(text string) (rest string) {
 				r.betweenBoards = from > 0
 				r.readLines(text[from : at+m.Start])
 				r.addBoard(m.Board)
-				from, r.lead, r.line = at+m.End, lead{step: r.lead.step}, place{isIndented: true}
+				from, r.lead, r.line = at+m.End, lead{step: r.lead.step}, place{isIndented: true, hasBoard: true}
 			}
 		}
 		at += len(value)
@@ -170,7 +180,8 @@ func IsPrintable(b board.Board) bool {
 func (r *reader) endBoards() {
 	run := r.boards
 	r.boards = boardRun{code: run.code[:0]}
-	if run.shown < 2 || run.steps == 0 {
+	isOneMove := r.isListOfOne && run.leftStart
+	if run.steps == 0 || run.shown < 2 && !isOneMove {
 		return
 	}
 	p := r.play(run.code)

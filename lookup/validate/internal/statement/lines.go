@@ -38,8 +38,9 @@ func (r *reader) styleOf(l *list, text string) style {
 	label, hasLabel := r.lead.label, r.isLabelled()
 	opens := strings.HasPrefix(text, "[") && (l.items > 1 || strings.HasSuffix(text, "]]"))
 	closes := strings.HasSuffix(text, "]") && r.Notation.HasLetters()
+	isPaired := l.items == 1 && r.line.hasBoard // as in [(board, "R"), (board, "D")]
 	switch {
-	case !label.namesStep() && (hasLabel || r.lead.step == 0 && (opens || closes)):
+	case !label.namesStep() && (hasLabel || r.lead.step == 0 && (opens || closes) && !isPaired):
 		return alone
 	case r.lead.step > 0:
 		return numbered

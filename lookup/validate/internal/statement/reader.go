@@ -20,6 +20,7 @@ type reader struct {
 	lead          lead
 	line          place
 	betweenBoards bool
+	isListOfOne   bool // of the whole text
 }
 
 // A lead is what has come since the last value, and so belongs to the next.
@@ -34,7 +35,7 @@ type lead struct {
 
 // A place is what has come on the current line.
 type place struct {
-	isIndented, hasBullet, hasLabel, hasList, hasProse bool
+	isIndented, hasBullet, hasBoard, hasLabel, hasList, hasProse bool
 }
 
 func readText(ctx context.Context, text string, rules Rules) (Answer, error) {

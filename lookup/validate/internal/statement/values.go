@@ -10,7 +10,7 @@ func (r *reader) readValue(text, rest string) {
 	if slices.Contains([]string{"[]", `""`, "''"}, strings.TrimRight(text, ",")) {
 		r.hasEmptyList = r.hasEmptyList || r.lead.label == 0 || r.lead.label.namesPath()
 		r.dropLead()
-	} else if strings.HasPrefix(text, "]") {
+	} else if strings.HasPrefix(text, "]") && !r.line.hasBoard {
 		r.endLines()
 	}
 	if strings.Trim(text, `"'[](), `) == "" || r.readMoves(text, rest) {
