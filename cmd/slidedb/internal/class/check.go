@@ -82,7 +82,7 @@ func (c Class) Outsiders(submissions []string) (names []string) {
 	for _, name := range append(slices.Clone(c.Exam.Program.Command), module) {
 		mayHave := func(submission string) bool {
 			handedInAs := filepath.Base(submission)
-			if canvasName().MatchString(handedInAs) {
+			if student, _ := splitDownloaded(submission); student != "" {
 				handedInAs = Submission{Paths: []string{submission}}.handedInAs()[0]
 			}
 			isIt := strings.EqualFold(handedInAs, filepath.Base(name))

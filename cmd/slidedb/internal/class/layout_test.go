@@ -104,6 +104,10 @@ func TestTheProgramIsFoundAsItWasHandedIn(t *testing.T) {
 			given: files{"ada_LATE_12_34_solver-2.py": "", "ada_LATE_12_35_heap.py": "heap", "ben_13_36_solver.py": ""},
 			build: "cat heap.py >> solver.py", want: "ada_LATE_12_34_solver-2.pyheap",
 		},
+		"Moodle, with no folders": {
+			given: files{"Ada L_7_assignsubmission_file_solver.py": "", "Ada L_7_assignsubmission_file_heap-2.py": "heap"},
+			build: "cat heap-2.py >> solver.py", want: "Ada L_7_assignsubmission_file_solver.pyheap",
+		},
 		"a zip from Canvas": {given: files{"ada_12_34_hw-1.zip": zipped("solver.py"), "ada_12_35_report.pdf": ""}, want: "solver.py"},
 
 		"two that fit":  {given: files{"a/x/solver.py": "", "a/y/solver.py": ""}, want: "solver.py is in both x and y, and only one can be graded"},

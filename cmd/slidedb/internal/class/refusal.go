@@ -52,8 +52,11 @@ func (a *allowance) adviseOnRefusal(said string, d desk, dir string) string {
 			}
 		}
 	}
-	if refusal().MatchString(said) && networking().MatchString(said) {
+	switch {
+	case refusal().MatchString(said) && networking().MatchString(said):
 		return "--unconfined, if it may use the network: it was refused that."
+	case writing().MatchString(said): // as C's tmpfile is, which ignores TMPDIR
+		return "writing only in its own folders, such as $TMPDIR, or else --unconfined: it was refused a file."
 	}
 	return ""
 }

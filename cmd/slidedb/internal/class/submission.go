@@ -3,6 +3,7 @@ package class
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,31 +12,44 @@ import (
 
 // A Submission is one student's work.
 type Submission struct {
-	// Paths are one file or folder, or else the files that Canvas has named after one student.
+	// Paths are one file or folder, or else the files that a download names after one student.
 	Paths   []string
-	student string // as Canvas names them, or empty
+	student string // as the download names them, or empty
 }
 
 // canvasName matches a file of a download from Canvas, such as lovelaceada_LATE_123_4567_solver.py:
 // the student's name and number, the file's number, and the name that it was handed in under.
 var canvasName = lazyRegexp(`^([^_]+)_(?i:late_)?(\d+)_\d+_(.+)$`)
 
+// moodleName matches a file of a download from Moodle that has no folders, such as
+// "Ada Lovelace_123_assignsubmission_file_solver.py". Its groups are those of canvasName.
+var moodleName = lazyRegexp(`^(.+)_(\d+)_assignsubmission_file_(.+)$`)
+
+// splitDownloaded returns the student and the file's own name, or "" for a name of neither kind.
+func splitDownloaded(path string) (student, name string) {
+	for _, kind := range []*regexp.Regexp{moodleName(), canvasName()} {
+		if parts := kind.FindStringSubmatch(filepath.Base(path)); parts != nil {
+			return parts[1] + "_" + parts[2], parts[3]
+		}
+	}
+	return "", ""
+}
+
 // resubmitted matches the number that Canvas adds to a name that was handed in before: solver-2.py.
 var resubmitted = lazyRegexp(`-\d+(\.[^.]+)$`)
 
 // Gather returns the submissions that some arguments name. It expands patterns, which the shells
-// of Windows leave to the program. It joins each student's files of a Canvas download, unless the
+// of Windows leave to the program. It joins each student's files of a download, unless the
 // command takes each file as a {submission} of its own.
 func (c Class) Gather(arguments []string) (submissions []Submission) {
 	byStudent := map[string]int{}
 	for _, path := range expand(arguments) {
-		parts := canvasName().FindStringSubmatch(filepath.Base(path))
+		student, _ := splitDownloaded(path)
 		info, err := os.Stat(path)
-		if parts == nil || err != nil || info.IsDir() || c.mentions(placeholder) {
+		if student == "" || err != nil || info.IsDir() || c.mentions(placeholder) {
 			submissions = append(submissions, Submission{Paths: []string{path}})
 			continue
 		}
-		student := parts[1] + "_" + parts[2]
 		key := filepath.Join(filepath.Dir(path), student)
 		if i, seen := byStudent[key]; seen {
 			submissions[i].Paths = append(submissions[i].Paths, path)
@@ -88,14 +102,17 @@ func NewBook(submissions []Submission) *gradebook.Book {
 	return book
 }
 
-// handedInAs returns the name that the student gave each file of a Canvas download. Where two
+// handedInAs returns the name that the student gave each file of a download. Where two
 // would have the same, as board-1.txt and board-2.txt would, they keep their numbers.
 func (s Submission) handedInAs() []string {
 	numbered, plain := make([]string, len(s.Paths)), make([]string, len(s.Paths))
 	uses := map[string]int{}
 	for i, path := range s.Paths {
-		numbered[i] = canvasName().FindStringSubmatch(filepath.Base(path))[3]
-		plain[i] = resubmitted().ReplaceAllString(numbered[i], "$1")
+		_, numbered[i] = splitDownloaded(path)
+		plain[i] = numbered[i]
+		if !moodleName().MatchString(filepath.Base(path)) {
+			plain[i] = resubmitted().ReplaceAllString(numbered[i], "$1")
+		}
 		uses[plain[i]]++
 	}
 	for i, name := range plain {
