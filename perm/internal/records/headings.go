@@ -2,6 +2,7 @@ package records
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -55,7 +56,7 @@ func (r *Reader) heading() (_ passage, ok bool) {
 		return passage{remark, end + 1, fmt.Errorf(`%w: a goal needs "Goal:" before it, above or below its board`, doubt)}, true
 	case r.top.heading.line > 0 && distinctDigits(line) < len("1230"):
 	case r.top.heading.line > 0 || r.records > 0:
-		r.top.heading.line = r.line
+		r.top.heading.line = cmp.Or(r.top.heading.line, r.line) // the first one's notice may be still to come
 		return passage{remark, end + 1, doubt}, true
 	default: // it may yet turn out to be a table's title, or the first line of another format
 		r.top.heading.line, r.top.heading.doubt = r.line, doubt

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,22 +15,27 @@ import (
 
 // enterKeyed takes the brace at offset from, if the object in hand is such a one.
 func (r *Reader) enterKeyed(from int, text string) (_ passage, ok bool) {
-	f, boards, others := &r.fields, 0, false
+	if gjson.Get(text, "columns.0").Type == gjson.String && gjson.Get(text, "data.0").IsArray() {
+		return passage{role: fatal, cause: errors.New(`the names of the fields stand apart from the rows: give each board a record, as pandas does with orient="records"`)}, true
+	}
+	f, boards, holders := &r.fields, 0, 0
 	for _, value := range gjson.Parse(text).ForEach {
 		isBoard, isRecords := r.holdsRecords(value)
-		others = others || isRecords
+		if isRecords {
+			holders++
+		}
 		if isBoard {
 			boards++
 		}
 	}
 	isRecord := f.layout.board.found() || r.boardField() != "board" || boards < 2
-	if f.layout.board.rank == byOwnName || isRecord && !others {
+	if f.layout.board.rank == byOwnName || isRecord && holders == 0 {
 		return passage{}, false
 	}
-	if !others && boards == 2 && !f.layout.goal.found() {
+	if holders == 0 && boards == 2 && !f.layout.goal.found() {
 		r.notice(r.line, fmt.Errorf("these two values are read as two boards: if one is the goal, %w", ErrNeedField))
 	}
-	r.lists, r.keyed = 1, true
+	r.lists, r.keyed, r.grouped = 1, true, holders > 1
 	f.metric, _ = r.Value("metric")
 	f.notation, _ = r.Value("notation")
 	if text := f.layout.goal.text(f.values); text != "" {

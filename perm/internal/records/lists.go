@@ -129,7 +129,9 @@ func (r *Reader) listOpening(i int) (_ passage, ok bool) {
 		return passage{}, false
 	}
 	r.lists++
-	r.fields.id = ""
+	if !r.grouped {
+		r.fields.id = ""
+	}
 	return passage{role: decoration, end: i + 1}, true
 }
 

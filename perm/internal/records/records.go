@@ -66,6 +66,7 @@ type Reader struct {
 	splitter splitter
 	lists    int  // how many lists of boards are open
 	keyed    bool // the outermost of them is a JSON object
+	grouped  bool // which has several lists of records, so that their keys tell them apart
 	top      top
 	history  history
 	goals    goals

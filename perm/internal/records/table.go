@@ -31,11 +31,12 @@ type table struct {
 func (r *Reader) nextInTable() passage {
 	t := r.table
 	line, end := r.lineFrom(0)
-	if isBlank(line) {
+	isEmptyField := len(t.names) == 1 && string(line) == `""` // as pandas writes a missing value
+	if isBlank(line) && !isEmptyField {
 		return passage{role: decoration, end: end + 1}
 	}
 	p := r.row()
-	if r.record.Err == nil && !t.board.isNumbers(r.fields.values) || r.cut(p.end-1) != nil {
+	if r.record.Err == nil && !t.board.isNumbers(r.fields.values) || isEmptyField || r.cut(p.end-1) != nil {
 		return p
 	}
 
@@ -121,11 +122,22 @@ func (r *Reader) row() passage {
 		f.values = f.values[:len(f.values)-1]
 	}
 	if len(f.values) > len(t.names) {
+		r.keepFieldsToBoard()
 		return r.fault(end+1, fmt.Errorf("the row has %d fields and the header %d: put quotes around a field that holds %q",
 			len(f.values), len(t.names), t.delimiter))
 	}
 	r.readFields(t.layout)
 	return passage{role: record, end: end + 1}
+}
+
+// keepFieldsToBoard keeps what is certain of a row with too many fields, such as whose row it is.
+// If the board is in its place, so are the fields before it.
+func (r *Reader) keepFieldsToBoard() {
+	t, f := r.table, &r.fields
+	if _, err := r.boardOfFields(t.layout, r.size()); err == nil {
+		f.names, f.layout = t.names, t.layout
+		clear(f.values[slices.Max(t.board.fields)+1:])
+	}
 }
 
 // quotesEnd returns the end of the first line after which every quote is closed.

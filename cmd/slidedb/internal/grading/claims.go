@@ -54,6 +54,8 @@ func (c *claims) grade(ctx context.Context, g *validate.Grader, of *Case, answer
 		err = of.gradeField(ctx, g, c.solution)
 	case !solvable && !hasMoves && strings.TrimSpace(answer.text) == "":
 		err = of.grade(ctx, &validate.Grader{Notation: g.Notation}, "unsolvable")
+	case !answer.given && isZero(c.distance): // a data frame makes a null of the solution of no moves
+		err = of.grade(ctx, g, "")
 	default:
 		err = of.gradeField(ctx, g, answer)
 	}
@@ -90,6 +92,8 @@ func overrule(r *validate.Result, detail string) {
 	r.Verdict, r.Passed, r.Reason, r.Detail = validate.Unreadable, false, FieldsDisagree, detail
 	r.Length, r.Step, r.Wasted = -1, 0, 0
 }
+
+func isZero(number string) bool { return number == "0" || number == "0.0" }
 
 func truth(text string) (value, known bool) {
 	switch strings.ToLower(text) {

@@ -104,7 +104,7 @@ func (a *Answers) readSource(ctx context.Context, in *input.Source, owner string
 // truth of a data set.
 func defaultField(names []string) string {
 	own := []string{"id", "board", "goal", "metric", "notation", "solvable", "distance", "length", "lower_bound", "optimal", "solution", "solutions", "steps"}
-	isForeign := func(name string) bool { return !slices.Contains(own, name) }
+	isForeign := func(name string) bool { return name != "" && !slices.Contains(own, name) } // pandas' index has no name
 	if slices.Contains(names, "solvable") && slices.Contains(names, "solution") && !slices.ContainsFunc(names, isForeign) {
 		return "solution"
 	}
