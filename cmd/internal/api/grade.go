@@ -2,6 +2,7 @@ package api
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/slidedb/slidedb/cmd/internal/graders"
 	"github.com/slidedb/slidedb/cmd/internal/record"
@@ -38,30 +39,38 @@ func (r *reader) grader() validate.Grader {
 
 // validateAnswer grades an answer as the command would a field of a file.
 func validateAnswer(dst []byte, r *request) ([]byte, error) {
-	return r.grade(dst, r.grader())
+	result, err := r.grade(r.grader())
+	if err != nil {
+		return nil, err
+	}
+	return record.AppendJSON(dst, record.NewRow(r.values.Get("id"), result))
 }
 
 // grade is validateAnswer for the packages, where a list is made by a program and holds only moves.
 func grade(dst []byte, r *request) ([]byte, error) {
-	grader := r.grader()
-	if r.values["answer"].List {
-		grader.Strict = true
-		grader.Pattern, grader.AllMatches = nil, false // which are for picking an answer out of text
+	if !r.values["answer"].List {
+		return validateAnswer(dst, r)
 	}
-	return r.grade(dst, grader)
+	grader := r.grader()
+	grader.Strict = true
+	grader.Pattern, grader.AllMatches = nil, false // which are for picking an answer out of text
+	result, err := r.grade(grader)
+	if err != nil {
+		return nil, err
+	}
+	if result.Reason == validate.InDoubt { // and its detail speaks of a flag that the caller did not set
+		result.Detail = fmt.Sprintf("a list must hold only moves, in the %v notation", grader.Notation)
+	}
+	return record.AppendJSON(dst, record.NewRow(r.values.Get("id"), result))
 }
 
-func (r *request) grade(dst []byte, grader validate.Grader) ([]byte, error) {
+func (r *request) grade(grader validate.Grader) (validate.Result, error) {
 	if !r.values.Has("answer") {
 		r.fail("answer", errors.New(`it is missing; "" means no moves`))
 	}
 	b, solver, err := r.board()
 	if err != nil {
-		return nil, err
+		return validate.Result{}, err
 	}
-	result, err := grader.Grade(r.ctx, solver, b, r.values.Get("answer"))
-	if err != nil {
-		return nil, err
-	}
-	return record.AppendJSON(dst, record.NewRow(r.values.Get("id"), result))
+	return grader.Grade(r.ctx, solver, b, r.values.Get("answer"))
 }

@@ -143,7 +143,8 @@ export async function sample(options) {
  */
 export async function grade(board, answer, options) {
   const { verdict, passed, distance, length, step, end, remaining, detail } = await call("grade", { board, answer }, options);
-  return { verdict, passed, distance, length, step, end: end ? end.split(/[ /]/).map(Number) : null, remaining, detail };
+  const tiles = end ? end.split(/[ /]/).map(Number) : null;
+  return { verdict, passed, distance, length, step, end: tiles, remaining, detail: detail && withoutFlags(detail) };
 }
 
 /**
@@ -180,6 +181,20 @@ async function call(operation, operands, options = {}) {
 }
 
 /**
+ * Rewrites the command's advice for this package: --notation tile becomes notation: "tile".
+ * What stands in double quotes is the answer's own text, and stays.
+ * @param {string} advice
+ */
+function withoutFlags(advice) {
+  return advice.replace(/"(?:[^"\\]|\\.)*"|--(notation|metric) ([a-z-]+)|--([a-z-]+)/g, (quoted, option, value, flag) => {
+    if (option) {
+      return `${option}: "${value}"`;
+    }
+    return flag ? camelCase(flag.replaceAll("-", "_")) : quoted;
+  });
+}
+
+/**
  * Spells the options in a message as this package does.
  * @param {string} message
  * @param {string} given the caller's own text, which a message may quote and must not change
@@ -195,5 +210,5 @@ function camelCase(name) {
 
 /** @param {string} name such as blankHome, which the program knows as blank_home */
 function snakeCase(name) {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  return name.replace(/\B[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }

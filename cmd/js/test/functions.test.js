@@ -66,6 +66,11 @@ test("grade replays an answer", async () => {
   assert.equal((await grade("123456780", [])).verdict, "correct");
 });
 
+test("a grade's advice names options, and no flag", async () => {
+  assert.match((await grade("123456078", "7 8")).detail, /try notation: "number"$/);
+  assert.match((await grade("123456078", "Path: --hoch")).detail, /^"--hoch" .* try moveWords or answerRegex$/);
+});
+
 test("an error has a name, and a sentence with its cause", async () => {
   for (const [call, name, message] of [
     [() => solve("213456780"), "Unsolvable", /solv|reach/],
@@ -73,6 +78,7 @@ test("an error has a name, and a sentence with its cause", async () => {
     [() => distance(large, { effort: 0 }), "Unproved", /not proved/],
     [() => solve([1, 1, 2, 0]), "BadInput", /1 is repeated/],
     [() => solve(), "BadInput", /missing/],
+    [() => solve("123456078", { Goal: "spiral" }), "BadInput", /"Goal"/],
     [() => solve([1, 2, 3, NaN]), "BadInput", /NaN/],
     [() => solve(sample()), "BadInput", /await/],
     [() => solve("1230", { gaol: "spiral" }), "BadInput", /gaol/],

@@ -110,3 +110,22 @@ def test_a_bound_is_never_given_as_a_distance():
 def test_a_bad_board_is_found_before_any_search():
     with pytest.raises(slidedb.BadInput, match="index 1"):
         slidedb.distances([*slidedb.sample(size="7x7", seed=1), [1] * 49], optimal=True)
+
+
+def test_an_array_of_python_integers_is_one_of_numbers():
+    assert slidedb.distances(np.array([EASY, UNSOLVABLE], dtype=object)).tolist() == [2, -1]
+
+
+def test_a_data_frame_is_a_list_of_its_rows():
+    boards = slidedb.sample(12, size="2x2")
+
+    class Frame:
+        columns = range(4)
+
+        def __iter__(self):
+            return iter(self.columns)
+
+        def to_numpy(self):
+            return np.array(boards[1:])
+
+    assert slidedb.sample(size="2x2", exclude=Frame()) == boards[:1]

@@ -206,6 +206,15 @@ def test_a_grade_says_where_the_moves_ended():
     assert slidedb.grade("213456780", None).passed
 
 
+@pytest.mark.parametrize("notation", ["blank", "tile", "number", "cell"])
+def test_a_solution_is_graded_in_its_own_notation(notation):
+    assert slidedb.grade(EASY, slidedb.solve(EASY, notation=notation)).verdict == "correct"
+
+
+def test_a_list_with_other_words_says_that_it_must_be_moves():
+    assert slidedb.grade(EASY, ["R", "x"]).detail == "a list must hold only moves, in the blank notation"
+
+
 def test_a_grades_advice_names_an_option_and_no_flag():
     detail = slidedb.grade(EASY, "I pushed it about a bit").detail
     assert "answer_regex" in detail

@@ -45,6 +45,8 @@ def _look_up(operation: str, boards: ArrayLike, values: dict[str, object]) -> ND
 
     try:
         array = np.asarray(boards)
+        if array.dtype == object:  # as a data frame of nullable integers gives
+            array = np.asarray(array.tolist())
     except ValueError:
         raise BadInput("The boards are not all of one shape.") from None
     if array.shape == (0,):

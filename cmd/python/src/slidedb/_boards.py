@@ -101,7 +101,7 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     Args:
         board: As for solve. It may be unsolvable.
         answer: Any text, such as a program's output; a list of moves, which is read strictly; a list of
-            boards; a count; a Solution; a search node; or None, for unsolvable.
+            boards; a count; a Solution, in its own notation; a search node; or None, for unsolvable.
         allow_suboptimal: Pass a solution that is longer than it need be.
         require_moves: Fail an answer that is only a count.
         strict: The whole text must be one path, one count or "unsolvable".
@@ -115,9 +115,12 @@ def grade(board: Board, answer: object, **options: Unpack[GradeOptions]) -> Grad
     Raises:
         BadInput: The board or an option cannot be used. A wrong answer is a verdict, and no error.
     """
+    values = spell(options, GradeOptions)
+    if isinstance(answer, Solution):
+        values["notation"] = answer.notation
     plain = answer if _wording.is_node(answer) else _wording.plain(answer)
     given = plain if _is_move_list(plain) else _wording.answer(plain)
-    return grade_of(call_on(board, "grade", {"answer": given, **spell(options, GradeOptions)}))
+    return grade_of(call_on(board, "grade", {"answer": given, **values}))
 
 
 def _is_move_list(answer: object) -> bool:

@@ -138,6 +138,8 @@ def _duration(time: Any) -> str:
 def _board_list(boards: Any) -> object:
     if isinstance(boards, str):  # which would be taken apart into letters
         raise TypeError
+    if hasattr(boards, "columns") and hasattr(boards, "to_numpy"):  # a data frame, whose items are its columns' names
+        return boards.to_numpy()
     return boards if hasattr(boards, "tolist") else list(boards)
 
 
