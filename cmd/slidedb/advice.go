@@ -33,7 +33,7 @@ func describe(err error) string {
 	case errors.Is(err, lookup.ErrGiveUp):
 		return message + "; let it run longer"
 	case errors.Is(err, lookup.ErrUnproved):
-		return message + "; raise --effort, or let --optimal run to its end"
+		return message + "; raise --effort, or let --optimal run to its end, with no --give-up"
 	case errors.Is(err, record.ErrSteps):
 		return message + "; leave out --steps"
 	case errors.Is(err, search.ErrLimit):

@@ -14,7 +14,7 @@ type Audit struct {
 	Admissible        bool                  `json:"admissible"`
 	Overestimates     int                   `json:"overestimates"`
 	Consistent        *bool                 `json:"consistent"` // null if no two of the boards are neighbours
-	Mean              float64               `json:"mean"`
+	Mean              *float64              `json:"mean"`       // null, as are the other means, if no value is valid
 	SmallestFailure   *Estimate             `json:"smallest_failure"`
 	Hints             []validate.Hint       `json:"hints"`
 	Goal              board.Board           `json:"goal"`
@@ -24,9 +24,9 @@ type Audit struct {
 	Pairs             int                   `json:"pairs"`
 	Inconsistency     []*Estimate           `json:"inconsistency"`
 	ZeroAtGoal        *bool                 `json:"zero_at_goal"`
-	MeanMisplaced     float64               `json:"mean_misplaced"`
-	MeanManhattan     float64               `json:"mean_manhattan"`
-	MeanDistance      float64               `json:"mean_distance"`
+	MeanMisplaced     *float64              `json:"mean_misplaced"`
+	MeanManhattan     *float64              `json:"mean_manhattan"`
+	MeanDistance      *float64              `json:"mean_distance"`
 	Unproved          int                   `json:"unproved"`
 	Metric            board.Metric          `json:"metric,omitzero"`
 	Passed            bool                  `json:"passed"` // whether it is all that was required
@@ -53,7 +53,6 @@ func NewAudit(solver *lookup.Solver, a validate.Audit) Audit {
 		Boards:          a.Boards,
 		Admissible:      a.Admissible,
 		Overestimates:   a.Overestimates,
-		Mean:            a.Mean,
 		SmallestFailure: newEstimate(a.SmallestFailure),
 		Hints:           a.Hints,
 		Goal:            solver.Goal(),
@@ -61,12 +60,13 @@ func NewAudit(solver *lookup.Solver, a validate.Audit) Audit {
 		Coverage:        Coverage{Nearest: a.Covered.Min, Furthest: a.Covered.Max, Random: a.Random, Bounded: a.Bounded},
 		Invalid:         a.Invalid,
 		Pairs:           a.Pairs,
-		MeanMisplaced:   a.MeanMisplaced,
-		MeanManhattan:   a.MeanManhattan,
-		MeanDistance:    a.MeanDistance,
 		Unproved:        a.Unproved,
 		Metric:          solver.Metric(),
 		ByDistance:      a.ByDistance,
+	}
+	if a.Invalid < a.Boards {
+		audit.Mean, audit.MeanDistance = &a.Mean, &a.MeanDistance
+		audit.MeanMisplaced, audit.MeanManhattan = &a.MeanMisplaced, &a.MeanManhattan
 	}
 	if a.Pairs > 0 || !a.Consistent {
 		audit.Consistent = &a.Consistent

@@ -118,6 +118,7 @@ class HeuristicReport(_Report):
         inconsistency: Two neighbours whose values are too far apart, or None.
         zero_at_goal: Whether the goal's value is 0. None if the goal was not tried.
         mean: The mean value. mean_misplaced, mean_manhattan and mean_distance are there to compare it with.
+            All are None if no value is valid.
         mean_absolute_error: The mean error, over the boards whose distance is proved.
         by_distance: A row for each distance, over the same boards.
         coverage: Which boards were tried.
@@ -138,10 +139,10 @@ class HeuristicReport(_Report):
     pairs: int
     inconsistency: list[Estimate] | None
     zero_at_goal: bool | None
-    mean: float
-    mean_misplaced: float
-    mean_manhattan: float
-    mean_distance: float
+    mean: float | None
+    mean_misplaced: float | None
+    mean_manhattan: float | None
+    mean_distance: float | None
     mean_absolute_error: float | None
     by_distance: list[AtDistance]
     coverage: Coverage
