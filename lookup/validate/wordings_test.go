@@ -60,6 +60,8 @@ var rightPaths = []string{
 	`{"solution": "UULDR", "solutions": ["UULDR"]}`, "Found 1 solution.\nUULDR",
 	`["2 8 3/1 0 4/7 6 5","2 0 3/1 8 4/7 6 5","0 2 3/1 8 4/7 6 5","1 2 3/0 8 4/7 6 5","1 2 3/8 0 4/7 6 5"]`,
 	"[('U', '$1'), ('U', '$2'), ('L', '$3'), ('D', '$4'), ('R', '$5')]", "[['$0', None], ['$1', 'U'], ['$2', 'U'], ['$3', 'L'], ['$4', 'D'], ['$5', 'R']]",
+	"State 1: Up\n@1\nState 2: Up\n@2\nState 3: Left\n@3\nState 4: Down\n@4\nState 5: Right\n@5",
+	"[('U', '$1', 1), ('U', '$2', 2), ('L', '$3', 3), ('D', '$4', 4), ('R', '$5', 5)]",
 	"[['Up', [@1]], ['Up', [@2]], ['Left', [@3]], ['Down', [@4]], ['Right', [@5]]]",
 	"$0 → $1 → $2 → $3 → $4 → $5", "@0\n  ↓\n@1\n  ↓\n@2\n  ↓\n@3\n  ↓\n@4\n  ↓\n@5", "5\n$1\n$2\n$3\n$4\n$5",
 	"@0\nUp\n@1\nUp\n@2\nLeft\n@3\nDown\n@4\nRight\n@5\nSolved in 5 moves.", "$0\n$1 (U)\n$2 (U)\n$3 (L)\n$4 (D)\n$5 (R)",
@@ -120,7 +122,7 @@ var rightCounts = []string{
 	"A* found a solution in 5 moves", "The minimum number of moves required to reach the goal state is 5", "Number of moves:\n5", "Move count: 5", "Nodes: 1,024\nSolution depth was 5",
 	"SUCCESS\nMoves: 5", "5 moves (U/D/L/R)", "Max depth reached: 6\nTimeout: 10s\nMoves: 5", "Step by step by step\nMoves: 5",
 	"Solved in 5 moves, with 12 nodes", "Solution: found\nLength: 5", "DR\nFinal answer: 5", "Enter the board:\nSolved in 5 moves",
-	"No. of moves: 5", "no_of_steps = 5", "Depth 3: not found\nSolved in 5 moves", "Failed: 0\nMoves: 5", "Distance to goal: 5", "Hello, you\nMoves: 5",
+	"No. of moves: 5", "no_of_steps = 5", "Depth 3 failed\nSolved in 5 moves", "Cache file not found\nMoves: 5", "Failed: 0\nMoves: 5", "Distance to goal: 5", "Hello, you\nMoves: 5",
 	"#### 5", "Mode: L\nMoves: 5", "6 8 2 1 8\nMoves: 5", "Successors: U D L R\nMoves: 5",
 }
 

@@ -165,6 +165,7 @@ func (r *reader) addBoardStep(b board.Board, follows bool) {
 			}
 		}
 	}
+	r.lines.hasNextBoard = follows && r.lines.items > 0
 	run.leftStart = run.leftStart || run.steps == 0 && follows
 	run.code = appendStep(run.code, step)
 	run.steps++

@@ -28,6 +28,8 @@ type lineRun struct {
 
 	isOpen        bool   // a bracket or a comma promises more
 	isInterrupted bool   // prose has come since its last line, and no board
+	hasLongList   bool   // some line has several moves
+	hasNextBoard  bool   // a board that is one move on has come since its last line
 	mayBeNoPath   bool   // it shares a line with other sentences, or its steps are loose
 	hasOtherVerb  bool   // not every line is one move that begins with "Move"
 	missed        string // an item that has a direction, but could not be read
@@ -38,9 +40,8 @@ func (r *reader) styleOf(l *list, text string) style {
 	label, hasLabel := r.lead.label, r.isLabelled()
 	opens := strings.HasPrefix(text, "[") && (l.items > 1 || strings.HasSuffix(text, "]]"))
 	closes := strings.HasSuffix(text, "]") && r.Notation.HasLetters()
-	isPaired := l.items == 1 && r.line.hasBoard // as in [(board, "R"), (board, "D")]
 	switch {
-	case !label.namesStep() && (hasLabel || r.lead.step == 0 && (opens || closes) && !isPaired):
+	case !label.namesStep() && (hasLabel || r.lead.step == 0 && (opens || closes)):
 		return alone
 	case r.lead.step > 0:
 		return numbered
@@ -71,7 +72,8 @@ func (r *reader) addList(l *list, text, rest string) (isWhole bool) {
 	run.code = append(run.code, l.code...)
 	run.items += l.items
 	run.inWords, run.step = l.inWords, r.lead.step
-	run.isInterrupted = false
+	run.isInterrupted, run.hasNextBoard = false, false
+	run.hasLongList = run.hasLongList || l.items > 1
 	run.isOpen = rest == "" && promisesMore(text)
 	run.mayBeNoPath = run.mayBeNoPath || amongProse || r.lead.isLoose
 	run.hasOtherVerb = run.hasOtherVerb || l.items > 1 || l.ofTile || !strings.HasPrefix(text, "Move ")
@@ -100,6 +102,11 @@ func (run *lineRun) isCountOf(l *list, how style) bool {
 		l.items > 1 && string(run.code) == "#"+strconv.Itoa(l.items)
 }
 
+// isBesideBoards reports whether the run is the moves of a series of boards, one beside each.
+func (run *lineRun) isBesideBoards() bool {
+	return run.hasNextBoard && !run.hasLongList && !run.label.namesPath()
+}
+
 // continuesRun reports whether a list is more of the same path as the run.
 func (r *reader) continuesRun(l *list, how style) bool {
 	run, label, step := &r.lines, r.lead.label, r.lead.step
@@ -109,6 +116,8 @@ func (r *reader) continuesRun(l *list, how style) bool {
 		return true
 	case label.namesPath() && how != numbered, label.isAside():
 		return false
+	case run.isBesideBoards() && l.items == 1 && !label.has(unknown): // however it is labelled or bracketed
+		return true
 	case how == bare && l.inWords != run.inWords, r.lead.isLoose && !run.mayBeNoPath:
 		return false
 	}
@@ -160,7 +169,8 @@ func (r *reader) passOver(text string, words []string) {
 func (r *reader) endLines() {
 	run := r.lines
 	r.lines = lineRun{code: run.code[:0]}
-	if run.items == 0 || run.label.isAside() {
+	boardsGoOn := run.isBesideBoards() && r.boards.steps > run.items // so the later moves were not found
+	if run.items == 0 || run.label.isAside() || boardsGoOn {
 		return
 	}
 	p := r.play(run.code)

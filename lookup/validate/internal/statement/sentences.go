@@ -85,7 +85,8 @@ var (
 	gaveUp        = pattern(`\b(?:g[ai]v(?:e|ing) up|timed out|out of (?:memory|time)|aborted|limit (?:was )?(?:reached|exceeded|hit))\b|` +
 		`^traceback\b|\bmax(?:imum)? (?:\w+ ){1,2}(?:reached$|exceeded\b)`)
 	// A program may say these of an unsolvable board, but not of one that it has solved.
-	failed = pattern(`\b(?:fail(?:s|ed|ure)?|crashed|(?:not|never|unable to) (?:be )?(?:solved?|found|find|reach(?:ed)?))\b|` +
+	failed = pattern(`\b(?:fail(?:s|ed|ure)?|crashed|(?:not|never|unable to) (?:be )?(?:solved?|reach(?:ed)?))\b|` +
+		`\b(?:solution|path|goal|goal state) (?:was |is )?not found\b|\bnot find (?:an? |any |the )?(?:solution|path|goal)\b|` +
 		`^(?:is )?(?:solved|success|found) is (?:no|false)$`)
 )
 
