@@ -71,11 +71,12 @@ func TestAParquetValueIsWhatItsLogicalTypeSays(t *testing.T) {
 		UUID     [16]byte  `parquet:"uuid,uuid"`
 		Day      int32     `parquet:"day,date"`
 		Moment   time.Time `parquet:"moment,timestamp(millisecond)"`
+		Span     [12]byte  `parquet:"span,interval"`
 	}
 	var file bytes.Buffer
 	err := parquet.Write(&file, []row{{
 		task{[]int32{1, 2, 0, 3}}, 5, [2]byte{0xff, 0x83}, 20_000, 3_000_000_000, math.MaxUint64, 12345678, 0.1, math.NaN(),
-		[16]byte{0: 0xab, 15: 1}, 365, time.UnixMilli(1500),
+		[16]byte{0: 0xab, 15: 1}, 365, time.UnixMilli(1500), [12]byte{0: 1, 4: 2, 8: 250},
 	}})
 	if err != nil {
 		t.Fatal(err)
@@ -91,6 +92,7 @@ func TestAParquetValueIsWhatItsLogicalTypeSays(t *testing.T) {
 	for name, want := range map[string]string{
 		"small": "0.5", "wide": "-1.25", "whole": "20", "unsigned": "3000000000", "huge": "18446744073709551615", "double": "12345678",
 		"single": "0.1", "missing": "", "uuid": "ab000000-0000-0000-0000-000000000001", "day": "1971-01-01", "moment": "1970-01-01T00:00:01.5Z",
+		"span": "P1M2DT0.25S",
 	} {
 		if got, given := o.Field(name); got != want || given != (want != "") {
 			t.Errorf("%s is %q, want %q", name, got, want)

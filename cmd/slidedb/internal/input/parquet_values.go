@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/format"
 )
 
@@ -55,6 +56,9 @@ func spellerOf(t parquet.Type) speller {
 			layout = time.RFC3339Nano
 		}
 		return speller{spell: func(v parquet.Value) string { return instant(v, logical.Unit).Format(layout) }}
+	}
+	if older := t.ConvertedType(); older != nil && *older == deprecated.Interval { // which has no logical type
+		return speller{spell: interval}
 	}
 	switch t.Kind() {
 	case parquet.Float:
@@ -148,6 +152,13 @@ func halfFloat(v parquet.Value) string {
 func uuid(v parquet.Value) string {
 	b := v.ByteArray()
 	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+}
+
+// interval writes months, days and milliseconds as a duration of ISO 8601.
+func interval(v parquet.Value) string {
+	word := func(i int) uint32 { return binary.LittleEndian.Uint32(v.ByteArray()[4*i:]) }
+	seconds := (time.Duration(word(2)) * time.Millisecond).Seconds()
+	return fmt.Sprintf("P%dM%dDT%sS", word(0), word(1), strconv.FormatFloat(seconds, 'f', -1, 64))
 }
 
 const clockLayout = "15:04:05.999999999"

@@ -43,7 +43,7 @@ func isForeignPath(text string) bool {
 // noteShortList remembers a list of up to four unknown words, such as "rechts, oben". That is too
 // few to tell a path by, unless the count is that of the words.
 func (r *reader) noteShortList(text string) {
-	if len(text) > mostSentence || !shortList().MatchString(text) {
+	if len(text) > mostSentence || !strings.ContainsAny(text, ",>→") || !shortList().MatchString(text) {
 		return
 	}
 	items := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
