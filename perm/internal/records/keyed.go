@@ -13,10 +13,13 @@ import (
 // A file that is one JSON object, and no record, may hold records as its values or in lists. It is
 // then read as a list is. Its keys are the ids, and its goal, metric and notation are those of all.
 
+// errSplit is for pandas' orient="split", in which a row's goal would be taken for another board.
+var errSplit = errors.New(`the names of the fields stand apart from the rows: give each board a record, as pandas does with orient="records"`)
+
 // enterKeyed takes the brace at offset from, if the object in hand is such a one.
 func (r *Reader) enterKeyed(from int, text string) (_ passage, ok bool) {
 	if gjson.Get(text, "columns.0").Type == gjson.String && gjson.Get(text, "data.0").IsArray() {
-		return passage{role: fatal, cause: errors.New(`the names of the fields stand apart from the rows: give each board a record, as pandas does with orient="records"`)}, true
+		return passage{role: fatal, cause: errSplit}, true
 	}
 	f, boards, holders := &r.fields, 0, 0
 	for _, value := range gjson.Parse(text).ForEach {

@@ -30,12 +30,13 @@ func (r *reader) readWords(text, rest string) {
 		return
 	}
 	isStatement := r.readSentence(text, words, remark)
-	if isStatement {
+	switch {
+	case isStatement:
 		r.readPathBesideCount(value, remark)
-	} else if r.isGarbledPath(value, words) {
+	case r.isGarbledPath(value, words):
 		r.garble(text)
 		r.answerIsGarbled = r.answerIsGarbled || label.namesAnswer()
-	} else if !label.isAside() {
+	case !label.isAside():
 		r.noteShortList(value)
 	}
 	if label == 0 && slices.Equal(words, []string{"timeout"}) { // as a label, it is a setting
